@@ -1,0 +1,26 @@
+//! Levels: the file format, validation, certificates, the catalogue and the binary encoding.
+//! Knows nothing of players.
+
+mod board;
+mod catalogue;
+mod certificate;
+pub mod codec;
+pub mod daily;
+mod fault;
+mod file;
+pub mod link;
+mod loader;
+mod validate;
+mod warning;
+
+pub use board::{Board, Snapshot};
+pub use catalogue::{Catalogue, Chapter, Listing};
+pub use certificate::{Certificate, CertificateError, digest};
+pub use fault::{Fault, Place};
+pub use file::{Brace, FORMAT, LevelFile, Pin, Socket, Tier};
+pub use loader::{Level, LevelError, LevelLoader};
+pub use validate::{
+    EDGE_CLEARANCE, FIELD_MARGIN, MAX_BRACES, MAX_FILE_BYTES, MAX_OUTLINE_POINTS, MAX_STRAY, MAX_TITLE_CHARS,
+    PIN_SPACING, is_name,
+};
+pub use warning::warnings;

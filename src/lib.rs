@@ -1,0 +1,19 @@
+//! The rules, solver and level format of Pin & Bloom, a calm screw-pin puzzle.
+//!
+//! The public API is what this page re-exports. The modules behind it serve the project's own
+//! programs and may change.
+
+#[doc(hidden)]
+pub mod family;
+#[doc(hidden)]
+pub mod geometry;
+#[doc(hidden)]
+pub mod level;
+#[doc(hidden)]
+pub mod rules;
+#[doc(hidden)]
+pub mod solver;
+
+pub use level::{Board, Certificate, CertificateError, Fault, Level, LevelError, LevelLoader, Snapshot, Tier};
+pub use rules::{Color, Refusal, Status};
+pub use solver::Undecided;

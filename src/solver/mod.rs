@@ -1,0 +1,7 @@
+//! Exact search, and the advice built on it. Knows no files.
+
+mod advice;
+mod search;
+
+pub use advice::{Mistake, Reason, Waiting};
+pub use search::{NODE_BUDGET, Solver, Undecided};
