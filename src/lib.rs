@@ -3,6 +3,9 @@
 //! The public API is what this page re-exports. The modules behind it serve the project's own
 //! programs and may change.
 
+#[cfg(not(target_arch = "wasm32"))]
+#[doc(hidden)]
+pub mod cli;
 #[doc(hidden)]
 pub mod family;
 #[doc(hidden)]

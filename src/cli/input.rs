@@ -1,0 +1,85 @@
+//! Reading the level files and folders named on the command line. `-` is standard input.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+
+use walkdir::WalkDir;
+
+use super::{Failure, Outcome};
+use crate::level::{Fault, Level, LevelLoader, MAX_FILE_BYTES};
+
+/// A valid level, with what the reader noticed on the way.
+pub struct Loaded {
+    pub path: PathBuf,
+    pub level: Level,
+    pub warnings: Vec<Fault>,
+}
+
+/// Reads one level, in any form that people save.
+pub fn load(path: &Path) -> Outcome<Loaded> {
+    let bytes = read(path)?;
+    let level = LevelLoader::load(&String::from_utf8_lossy(&bytes)).map_err(|error| Failure::invalid(path, &error))?;
+    Ok(Loaded { path: path.to_owned(), level, warnings: Vec::new() })
+}
+
+/// Runs `work` on every level in these files and folders. One that fails is reported at once, and
+/// fails the whole only after the rest have had their turn.
+pub fn each(paths: &[PathBuf], mut work: impl FnMut(Loaded) -> Outcome) -> Outcome {
+    let mut outcome = Ok(());
+    for file in paths.iter().flat_map(|path| files_in(path)) {
+        if let Err(failure) = file.and_then(|file| load(&file)).and_then(&mut work) {
+            failure.report();
+            outcome = Err(Failure::reported());
+        }
+    }
+    outcome
+}
+
+/// Every level in these files and folders, or every fault among them.
+pub fn load_all(paths: &[PathBuf]) -> Outcome<Vec<Loaded>> {
+    let mut levels = Vec::new();
+    each(paths, |loaded| {
+        levels.push(loaded);
+        Ok(())
+    })?;
+    Ok(levels)
+}
+
+/// A file itself, or the `.json` files at any depth of a folder, in play order.
+fn files_in(path: &Path) -> Vec<Outcome<PathBuf>> {
+    if !path.is_dir() {
+        return vec![Ok(path.to_owned())];
+    }
+    // macOS leaves a hidden `._name.json` beside each file on a shared drive.
+    let shown = |entry: &walkdir::DirEntry| entry.depth() == 0 || !entry.file_name().to_string_lossy().starts_with('.');
+    let is_level = |file: &Path| file.extension().is_some_and(|end| end.eq_ignore_ascii_case("json")) && !file.is_dir();
+    let mut files = Vec::new();
+    for entry in WalkDir::new(path).sort_by_file_name().into_iter().filter_entry(shown) {
+        match entry {
+            Ok(entry) if is_level(entry.path()) => files.push(Ok(entry.into_path())),
+            Ok(_) => {}
+            Err(error) => files.push(Err(Failure::in_file(path, error))),
+        }
+    }
+    if files.is_empty() {
+        files.push(Err(Failure::in_file(path, "the folder holds no .json files")));
+    }
+    files
+}
+
+/// Stops one byte past the limit, so that a huge or endless file is refused at once.
+fn read(path: &Path) -> Outcome<Vec<u8>> {
+    if path.is_dir() {
+        return Err(Failure::in_file(path, "this is a folder; name one level file"));
+    }
+    let mut bytes = Vec::new();
+    let mut fill = |source: &mut dyn Read| source.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes);
+    let result = if path == Path::new("-") {
+        fill(&mut io::stdin())
+    } else {
+        File::open(path).and_then(|mut file| fill(&mut file))
+    };
+    result.map_err(|error| Failure::in_file(path, format_args!("cannot read it: {error}")))?;
+    Ok(bytes)
+}
