@@ -13,6 +13,8 @@ pub mod geometry;
 #[doc(hidden)]
 pub mod level;
 #[doc(hidden)]
+pub mod rating;
+#[doc(hidden)]
 pub mod rules;
 #[doc(hidden)]
 pub mod solver;
