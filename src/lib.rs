@@ -13,11 +13,16 @@ pub mod geometry;
 #[doc(hidden)]
 pub mod level;
 #[doc(hidden)]
+pub mod profile;
+#[doc(hidden)]
 pub mod rating;
 #[doc(hidden)]
 pub mod rules;
 #[doc(hidden)]
 pub mod solver;
+#[cfg(target_arch = "wasm32")]
+#[doc(hidden)]
+pub mod web;
 
 pub use level::{Board, Certificate, CertificateError, Fault, Level, LevelError, LevelLoader, Snapshot, Tier};
 pub use rules::{Color, Refusal, Status};

@@ -1,0 +1,95 @@
+// Turns what Trunk compiled into finished pages in dist/. Arguments: the pages.
+import { existsSync, readFileSync } from "node:fs";
+import { FONT_FOLDER, bundleClassicScript, bundleScript, bundleStyles, headingFont } from "./bundle.js";
+import { addContent, entries, minifySvg } from "./content.js";
+import { addHashed, sha256, shortHash, writeFolder } from "./output.js";
+
+/** @type {Record<string, {source: string, output: string, styles: string, content?: "daily" | "poses"}>} */
+const PAGES = {
+  game: { source: "www", output: "dist", styles: "www/styles/game.css", content: "daily" },
+  workbench: {
+    source: "www/workbench",
+    output: "dist/workbench",
+    styles: "www/workbench/styles.css",
+    content: "poses",
+  },
+  starbloom: { source: "www/starbloom", output: "dist/starbloom", styles: "www/starbloom/styles.css" },
+};
+
+/** What a site's owner may edit, or only link previews need, stays out of the precache. */
+const NOT_PRECACHED = /^(config\.json|studies\/|card\.png|font-licence)/;
+
+/**
+ * A collector is named in config.json after the build, so connections cannot be listed here.
+ * @param {string} inlineScript
+ */
+const securityPolicy = (inlineScript) =>
+  [
+    "default-src 'self'",
+    `script-src 'self' 'wasm-unsafe-eval' 'sha256-${sha256(inlineScript, "base64")}'`,
+    "style-src 'self' 'unsafe-inline'",
+    "img-src 'self' data:",
+    "connect-src 'self' https: http://localhost:* http://127.0.0.1:*",
+    "object-src 'none'",
+    "base-uri 'none'",
+    "form-action 'none'",
+  ].join("; ");
+
+/** @param {import("./output.js").Files} files @param {string} source */
+function addStaticFiles(files, source) {
+  for (const name of entries(`${source}/static`)) files.set(name, readFileSync(`${source}/static/${name}`));
+  for (const name of entries(`${source}/studies`))
+    files.set(`studies/${name}`, readFileSync(`${source}/studies/${name}`));
+  for (const name of ["config.json", "level.schema.json"].filter((each) => existsSync(`${source}/${each}`))) {
+    files.set(name, readFileSync(`${source}/${name}`));
+  }
+  files.set("font-licence.txt", readFileSync(`${FONT_FOLDER}/LICENSE`));
+}
+
+/** Hosts may rewrite HTML as they serve it, so the page alone carries no integrity check. @param {import("./output.js").Files} files */
+function serviceWorker(files) {
+  const PRECACHE = [...files]
+    .filter(([url]) => !NOT_PRECACHED.test(url))
+    .map(([url, contents]) => ({
+      url,
+      revision: /-[0-9a-f]{10}[./]/.test(url) ? null : shortHash(contents),
+      integrity: url.endsWith(".html") ? undefined : `sha256-${sha256(contents, "base64")}`,
+    }));
+  return bundleClassicScript("www/shared/service-worker.ts", {
+    PRECACHE,
+    EDITABLE: files.has("config.json") ? ["config.json"] : [],
+  });
+}
+
+/** @param {string} page */
+async function assemble(page) {
+  const { source, output, styles, content } = PAGES[page];
+  /** @type {import("./output.js").Files} */
+  const files = new Map();
+  addStaticFiles(files, source);
+  const font = addHashed(files, "fraunces.woff2", await headingFont());
+  const wasm = addHashed(files, `${page}.wasm`, readFileSync(`target/site/${page}/${page}_bg.wasm`));
+  const supplied = { wasm, worker: "", ...(content && addContent(files, content)) };
+  if (existsSync(`${source}/worker.ts`)) {
+    supplied.worker = addHashed(files, "worker.js", await bundleScript(`${source}/worker.ts`, page, supplied));
+  }
+  const main = addHashed(files, `${page}.js`, await bundleScript(`${source}/main.ts`, page, supplied));
+  const launch = await bundleClassicScript("www/shared/launch.js");
+
+  /** @type {Record<string, string>} */
+  const slots = {
+    address: (process.env.PINBLOOM_ADDRESS ?? "").replace(/[^/]$/, "$&/"),
+    head: `<meta http-equiv="Content-Security-Policy" content="${securityPolicy(launch)}"><style>${await bundleStyles(styles, font)}</style>`,
+    launch: `<script data-wasm="${wasm}" data-main="${main}">${launch}</script>`,
+  };
+  const html = readFileSync(`target/site/${page}/index.html`, "utf8")
+    .replace(/\n\s*/g, "\n")
+    .replace(/\{\{(\w+) ?(.*?)\}\}/g, (_, slot, path) =>
+      slot === "include" ? minifySvg(readFileSync(`www/${path}`, "utf8")) : slots[slot],
+    );
+  files.set("index.html", html);
+  files.set("sw.js", await serviceWorker(files));
+  writeFolder(output, files, Object.keys(PAGES));
+}
+
+for (const page of process.argv.slice(2)) await assemble(page);

@@ -1,0 +1,63 @@
+// Scripts, styles and the font, each as one minified piece.
+import { readFileSync } from "node:fs";
+import { resolve } from "node:path";
+import { build } from "esbuild";
+import subsetFont from "subset-font";
+
+const BROWSERS = ["safari16.4", "chrome111", "firefox115"];
+
+/** @param {string} entry @param {import("esbuild").BuildOptions} options */
+async function bundle(entry, options) {
+  const result = await build({
+    entryPoints: [entry],
+    bundle: true,
+    minify: true,
+    target: BROWSERS,
+    charset: "utf8",
+    ...options,
+    write: false,
+  });
+  return result.outputFiles[0].text.trim();
+}
+
+/**
+ * @param {string} entry
+ * @param {string} page Whose wasm-bindgen glue `bundle:<page>` is.
+ * @param {Record<string, string>} content The exports of `site:content`.
+ */
+export function bundleScript(entry, page, content) {
+  /** @type {import("esbuild").Plugin} */
+  const supplied = {
+    name: "supplied",
+    setup(plugin) {
+      plugin.onResolve({ filter: /^bundle:/ }, () => ({ path: resolve(`target/site/${page}/${page}.js`) }));
+      plugin.onResolve({ filter: /^pinbloom-host$/ }, () => ({ path: resolve("www/shared/host.ts") }));
+      plugin.onResolve({ filter: /^site:content$/ }, ({ path }) => ({ path, namespace: "site" }));
+      plugin.onLoad({ filter: /./, namespace: "site" }, () => ({ contents: JSON.stringify(content), loader: "json" }));
+    },
+  };
+  return bundle(entry, { format: "esm", plugins: [supplied] });
+}
+
+/** @param {string} entry @param {Record<string, unknown>} constants */
+export function bundleClassicScript(entry, constants = {}) {
+  const define = Object.fromEntries(Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)]));
+  return bundle(entry, {
+    format: "iife",
+    define: { ...define, "process.env.NODE_ENV": '"production"' },
+    ...(entry.endsWith(".js") && { target: "es5" }),
+  });
+}
+
+/** @param {string} entry @param {string} font The font's address. */
+export const bundleStyles = async (entry, font) =>
+  (await bundle(entry, { external: ["site:font"] })).replace("site:font", font);
+
+export const FONT_FOLDER = "node_modules/@fontsource-variable/fraunces";
+
+/** Headings need one weight and plain Latin; anything else falls back to the system's serif. */
+export function headingFont() {
+  const characters = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789 &,.:!?'’-·";
+  const source = readFileSync(`${FONT_FOLDER}/files/fraunces-latin-wght-normal.woff2`);
+  return subsetFont(source, characters, { targetFormat: "woff2", variationAxes: { wght: 600 } });
+}

@@ -1,0 +1,84 @@
+// Levels, art and the daily pool as the site serves them, and the catalogue that lists them.
+import { existsSync, readFileSync, readdirSync } from "node:fs";
+import { optimize } from "svgo";
+import { shortHash } from "./output.js";
+
+/** @param {string} folder */
+export const entries = (folder) =>
+  existsSync(folder)
+    ? readdirSync(folder)
+        .filter((name) => !name.startsWith("."))
+        .sort()
+    : [];
+
+/** @param {string} path */
+function readJson(path) {
+  try {
+    return JSON.parse(readFileSync(path, "utf8").replace(/^\uFEFF/, ""));
+  } catch (error) {
+    throw new Error(`${path} is not plain JSON. For a level, \`pinbloom certify\` writes a clean copy.`, {
+      cause: error,
+    });
+  }
+}
+
+/** Ids, groups and classes are the drawing's joints and colours, so only the numbers are tightened. @param {string} svg */
+export const minifySvg = (svg) =>
+  optimize(svg, {
+    plugins: [
+      "removeComments",
+      "cleanupAttrs",
+      { name: "convertPathData", params: { floatPrecision: 1, applyTransforms: false } },
+    ],
+  }).data;
+
+/** `2-sunlit-clockhouse` is "Sunlit Clockhouse". @param {string} folder */
+const chapterTitle = (folder) =>
+  folder
+    .replace(/^\d+-/, "")
+    .replaceAll("-", " ")
+    .replace(/\b\w/g, (letter) => letter.toUpperCase());
+
+/** @param {import("./output.js").Files} files */
+function addLevels(files) {
+  const folders = entries("levels").filter((name) => !name.includes("."));
+  const boards = folders.flatMap((folder, chapter) =>
+    entries(`levels/${folder}`)
+      .filter((name) => name.endsWith(".json"))
+      .map((name) => {
+        const path = `levels/${folder}/${name}`;
+        const level = readJson(path);
+        const { id, title, automaton, tier, pins, certificate } = level;
+        if (!certificate) throw new Error(`${path} has no certificate. Run \`pinbloom certify\` on it.`);
+        if (!/^[a-z0-9-]+$/.test(id)) throw new Error(`${path} has an id that is not made of a-z, 0-9 and hyphens.`);
+        if (files.has(`levels/${id}.json`)) throw new Error(`${path} repeats the id ${id}.`);
+        files.set(`levels/${id}.json`, JSON.stringify(level));
+        return { id, title, automaton, tier, chapter, pins: pins.length };
+      }),
+  );
+  return { chapters: folders.map((folder) => ({ title: chapterTitle(folder) })), boards };
+}
+
+/**
+ * Adds the content under a folder named by its hash, so that a page never reads another deployment's.
+ * @param {import("./output.js").Files} files
+ * @param {"daily" | "poses"} extra What this page needs besides levels and art.
+ */
+export function addContent(files, extra) {
+  /** @type {import("./output.js").Files} */
+  const content = new Map();
+  const families = entries("www/families");
+  const catalogue = JSON.stringify({ ...addLevels(content), families });
+  for (const name of families) {
+    const art = minifySvg(readFileSync(`www/families/${name}/automaton.svg`, "utf8"));
+    content.set(`families/${name}.json`, JSON.stringify({ ...readJson(`www/families/${name}/family.json`), art }));
+    if (extra === "poses")
+      content.set(`poses/${name}.json`, JSON.stringify(readJson(`www/families/${name}/poses.json`)));
+  }
+  for (const name of extra === "daily" ? entries("www/daily") : []) {
+    content.set(`daily/${name}`, readFileSync(`www/daily/${name}`));
+  }
+  const folder = `content-${shortHash([...content].map(([path, contents]) => path + shortHash(contents)).join())}/`;
+  for (const [path, contents] of content) files.set(folder + path, contents);
+  return { folder, catalogue };
+}

@@ -1,0 +1,26 @@
+// Prints what a first visit downloads before its first move, and fails past the budgets.
+import { readFileSync, readdirSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+
+const FIRST_MOVE_BUDGET = 160_000;
+const LAUNCH_BUDGET = 15_000;
+// A browser test holds this list to what the page really fetches.
+const FIRST_MOVE =
+  /^(index\.html|game-\w+\.(js|wasm)|fraunces-|config\.json|manifest|icon\.svg|content-\w+\/(levels\/flower-1|families\/flower)\.json)/;
+
+/** @param {string} path */
+const weight = (path) => gzipSync(readFileSync(`dist/${path}`)).length;
+/** @param {string} name @param {number} bytes @param {string} [note] */
+const row = (name, bytes, note = "") => console.log(`${(bytes / 1000).toFixed(1).padStart(7)} KB  ${name}${note}`);
+
+const paths = readdirSync("dist", { recursive: true, encoding: "utf8" }).filter((path) => FIRST_MOVE.test(path));
+for (const path of paths) row(path, weight(path));
+/** @type {[string, number, number][]} */
+const totals = [
+  ["launch screen, gzipped", weight("index.html"), LAUNCH_BUDGET],
+  ["before the first move, gzipped", paths.map(weight).reduce((sum, bytes) => sum + bytes), FIRST_MOVE_BUDGET],
+];
+for (const [name, bytes, budget] of totals) {
+  row(name, bytes, ` (${bytes > budget ? "OVER the " : ""}budget ${budget / 1000} KB)`);
+  if (bytes > budget) process.exitCode = 1;
+}

@@ -1,0 +1,53 @@
+use std::cell::{Cell, RefCell};
+use std::rc::Rc;
+
+/// Storage is blocked or full.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct WriteFailed;
+
+/// Text under keys, shared with other tabs and with other applications on the same origin.
+pub trait KeyValue {
+    fn get(&self, key: &str) -> Option<String>;
+    fn set(&self, key: &str, value: &str) -> Result<(), WriteFailed>;
+    fn remove(&self, key: &str);
+    fn keys(&self) -> Vec<String>;
+}
+
+/// Storage in memory. Clones share it, as two tabs would.
+#[derive(Clone, Debug, Default)]
+pub struct MemoryStorage {
+    items: Rc<RefCell<Vec<(String, String)>>>,
+    quota: Rc<Cell<Option<usize>>>,
+}
+
+impl MemoryStorage {
+    /// Refuses writes that would take keys and values past this many bytes.
+    pub fn set_quota(&self, bytes: Option<usize>) {
+        self.quota.set(bytes);
+    }
+}
+
+impl KeyValue for MemoryStorage {
+    fn get(&self, key: &str) -> Option<String> {
+        self.items.borrow().iter().find(|item| item.0 == key).map(|item| item.1.clone())
+    }
+
+    fn set(&self, key: &str, value: &str) -> Result<(), WriteFailed> {
+        let others: usize =
+            self.items.borrow().iter().filter(|item| item.0 != key).map(|item| item.0.len() + item.1.len()).sum();
+        if self.quota.get().is_some_and(|quota| others + key.len() + value.len() > quota) {
+            return Err(WriteFailed);
+        }
+        self.remove(key);
+        self.items.borrow_mut().push((key.into(), value.into()));
+        Ok(())
+    }
+
+    fn remove(&self, key: &str) {
+        self.items.borrow_mut().retain(|item| item.0 != key);
+    }
+
+    fn keys(&self) -> Vec<String> {
+        self.items.borrow().iter().map(|item| item.0.clone()).collect()
+    }
+}

@@ -1,0 +1,10 @@
+// Supplied by the build.
+declare module "site:content" {
+  /** The folder of this deployment's levels and art, relative to the page, ending in a slash. */
+  export const folder: string;
+  /** The catalogue, as JSON. */
+  export const catalogue: string;
+  /** The addresses of the page's wasm, and of its `worker.ts` if it has one. */
+  export const wasm: string;
+  export const worker: string;
+}

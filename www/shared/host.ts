@@ -1,0 +1,91 @@
+// What src/web/host.rs imports.
+import morphdom from "morphdom";
+
+export { applyUpdate } from "./offline";
+
+type Delivery = "shared" | "copied" | "cancelled" | "failed";
+type Done<T> = (result: T) => void;
+
+const FETCH_TIMEOUT_MS = 20_000;
+
+/** An element with `data-keep` is left alone for as long as that value stays the same. */
+export function patch(element: Element, html: string): void {
+  const wanted = element.cloneNode(false) as Element;
+  wanted.innerHTML = html;
+  morphdom(element, wanted, {
+    childrenOnly: true,
+    onBeforeElUpdated: (from, to) =>
+      from.dataset.keep === undefined
+        ? !from.isEqualNode(to) || "value" in from
+        : from.dataset.keep !== to.dataset.keep,
+  });
+}
+
+function deliverBytes(source: Promise<ArrayBuffer>, done: Done<Uint8Array | null>): void {
+  void source
+    .then(
+      (buffer) => new Uint8Array(buffer),
+      () => null,
+    )
+    .then(done);
+}
+
+export function fetchBytes(url: string, done: Done<Uint8Array | null>): void {
+  const response = fetch(url, { signal: AbortSignal.timeout(FETCH_TIMEOUT_MS) });
+  deliverBytes(
+    response.then((reply) => (reply.ok ? reply.arrayBuffer() : Promise.reject(new Error(url)))),
+    done,
+  );
+}
+
+export function pickFile(accept: string, done: Done<Uint8Array | null>): void {
+  // iOS fires no change event on an input that is not in the document.
+  document.getElementById("file-picker")?.remove();
+  const input = Object.assign(document.createElement("input"), {
+    id: "file-picker",
+    type: "file",
+    accept,
+    hidden: true,
+  });
+  input.onchange = () => {
+    const file = input.files?.[0];
+    if (file) deliverBytes(file.arrayBuffer(), done);
+    input.remove();
+  };
+  document.body.appendChild(input).click();
+}
+
+export function download(name: string, type: string, text: string): void {
+  const href = URL.createObjectURL(new Blob([text], { type }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+export const canVibrate = (): boolean => "vibrate" in navigator;
+export const canShare = (): boolean => "share" in navigator;
+
+async function copied(text: string): Promise<Delivery> {
+  try {
+    await navigator.clipboard.writeText(text);
+    return "copied";
+  } catch {
+    return "failed";
+  }
+}
+
+async function shared(text: string): Promise<Delivery> {
+  try {
+    await navigator.share({ text });
+    return "shared";
+  } catch (error) {
+    return error instanceof DOMException && error.name === "AbortError" ? "cancelled" : copied(text);
+  }
+}
+
+export function copyText(text: string, done: Done<Delivery>): void {
+  void copied(text).then(done);
+}
+
+export function shareText(text: string, done: Done<Delivery>): void {
+  void shared(text).then(done);
+}
