@@ -41,6 +41,6 @@ impl Family {
 
     /// How many stages stand restored once `solved` of the family's `boards` are.
     pub fn restored(&self, solved: usize, boards: usize) -> usize {
-        (solved * self.stages.len()).div_ceil(boards.max(1))
+        (solved.min(boards) * self.stages.len()).div_ceil(boards.max(1))
     }
 }

@@ -108,5 +108,6 @@ pub fn unpack(mut pack: &[u8], index: usize) -> Option<Level> {
         let (length, rest) = pack.split_first_chunk()?;
         (board, pack) = rest.split_at_checked(u16::from_le_bytes(*length).into())?;
     }
-    LevelLoader::validate(codec::decode(board).ok()?.file).ok()
+    let level = LevelLoader::validate(codec::decode(board).ok()?.file).ok()?;
+    level.file().certificate.iter().all(|certificate| level.verify(certificate).is_ok()).then_some(level)
 }

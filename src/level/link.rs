@@ -90,12 +90,16 @@ pub fn tidy(link: &str) -> String {
     for _ in 0..2 {
         bytes = percent_encoding::percent_decode(&bytes).collect();
     }
-    let start = bytes.iter().position(|&byte| byte == b'#').map_or(0, |hash| hash + 1);
+    // A tracking parameter before the route may hold a `#` of its own.
+    let hash = bytes.windows(2).position(|pair| pair == b"#/").or_else(|| bytes.iter().position(|&byte| byte == b'#'));
+    let start = hash.map_or(0, |hash| hash + 1);
     let kept = bytes[start..]
         .iter()
         .skip_while(|byte| !byte.is_ascii_alphanumeric())
         .take_while(|byte| !b"?&#)]>\"".contains(byte));
-    let mut route: String = kept.filter(|byte| byte.is_ascii_graphic()).map(|&byte| char::from(byte)).collect();
+    // Markdown puts a backslash before each underscore.
+    let mut route: String =
+        kept.filter(|&&byte| byte.is_ascii_graphic() && byte != b'\\').map(|&byte| char::from(byte)).collect();
     while route.ends_with(|last: char| !last.is_ascii_alphanumeric()) {
         route.pop();
     }
