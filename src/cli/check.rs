@@ -2,7 +2,7 @@ use std::path::PathBuf;
 
 use super::input::{self, Loaded};
 use super::{Failure, Outcome, families, output};
-use crate::level;
+use crate::level::{self, lenient};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -50,6 +50,7 @@ fn warn(Loaded { path, level, warnings }: &Loaded) {
     }
     let (automaton, known) = (&level.file().automaton, families::names());
     if !known.contains(automaton) {
-        output::warn(path, format_args!("the automaton \"{automaton}\" has no art, so the board is drawn plain"));
+        let hint = lenient::suggestion(lenient::nearest(automaton, known.iter().map(String::as_str)));
+        output::warn(path, format_args!("the automaton \"{automaton}\" has no art, so the board is drawn plain{hint}"));
     }
 }

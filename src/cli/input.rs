@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use walkdir::WalkDir;
 
 use super::{Failure, Outcome};
-use crate::level::{Fault, Level, LevelLoader, MAX_FILE_BYTES};
+use crate::level::{Fault, Level, MAX_FILE_BYTES, lenient};
 
 /// A valid level, with what the reader noticed on the way.
 pub struct Loaded {
@@ -19,8 +19,8 @@ pub struct Loaded {
 /// Reads one level, in any form that people save.
 pub fn load(path: &Path) -> Outcome<Loaded> {
     let bytes = read(path)?;
-    let level = LevelLoader::load(&String::from_utf8_lossy(&bytes)).map_err(|error| Failure::invalid(path, &error))?;
-    Ok(Loaded { path: path.to_owned(), level, warnings: Vec::new() })
+    let (level, warnings) = lenient::load(&bytes).map_err(|error| Failure::invalid(path, &error))?;
+    Ok(Loaded { path: path.to_owned(), level, warnings })
 }
 
 /// Runs `work` on every level in these files and folders. One that fails is reported at once, and

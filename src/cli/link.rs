@@ -51,6 +51,7 @@ fn encode(Loaded { path, level, .. }: &Loaded, args: &Args) -> Outcome<String> {
     })?;
     let base = args.base.split_once('#').map_or(args.base.as_str(), |(page, _)| page);
     let link = link::write(base, level, &args.moves);
+    link::read(&link[base.len()..]).map_err(|error| Failure::in_file(path, error))?;
     if link.len() > COMFORTABLE_CHARS {
         output::warn(
             path,

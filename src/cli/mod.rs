@@ -9,6 +9,7 @@ pub mod families;
 pub mod input;
 mod link;
 pub mod output;
+mod schema;
 mod solve;
 
 use std::process::ExitCode;
@@ -39,6 +40,7 @@ subcommands! {
     Solve => solve,
     Certify => certify,
     Link => link,
+    Schema => schema,
 }
 
 const EXAMPLES: &str = "\

@@ -10,6 +10,7 @@ use crate::solver::{Undecided, Waiting};
 
 /// A solution, and a hash that ties it to the board it solves.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
 pub struct Certificate {
     pub solution: Vec<u16>,
     pub hash: String,

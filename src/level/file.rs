@@ -9,12 +9,15 @@ pub const FORMAT: u32 = 1;
 
 /// A level as a file holds it, valid or not.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
 pub struct LevelFile {
     pub format: u32,
     pub id: String,
     pub title: String,
+    /// The family whose art is drawn, such as `flower`.
     pub automaton: String,
     pub tier: Tier,
+    /// The family of colours that each tray takes. An empty one is a closed tray.
     pub trays: Vec<Vec<Color>>,
     pub braces: Vec<Brace>,
     pub pins: Vec<Pin>,
@@ -23,15 +26,20 @@ pub struct LevelFile {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
 pub struct Brace {
     pub id: u16,
+    /// Height in the stack: a higher brace covers the pins beneath it.
     pub z: i64,
+    /// A simple polygon on the 312 × 336 field, in either winding.
     pub outline: Vec<Point>,
+    /// The direction in which the brace leaves once it is free.
     pub release: Point,
     pub sockets: Vec<Socket>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
 pub struct Socket {
     pub id: u16,
     pub x: i32,
@@ -39,6 +47,7 @@ pub struct Socket {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
 pub struct Pin {
     pub id: u16,
     pub socket: u16,
@@ -46,6 +55,7 @@ pub struct Pin {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
 #[serde(rename_all = "lowercase")]
 pub enum Tier {
     Seedling,

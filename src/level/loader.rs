@@ -50,7 +50,7 @@ impl LevelLoader {
     pub fn check_size(bytes: usize) -> Result<(), LevelError> {
         if bytes > MAX_FILE_BYTES {
             return Err(LevelError::whole(format!(
-                "the file has {bytes} bytes; the limit is {} KiB",
+                "the file is too large; the limit is {} KiB",
                 MAX_FILE_BYTES / 1024
             )));
         }

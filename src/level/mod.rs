@@ -8,6 +8,7 @@ pub mod codec;
 pub mod daily;
 mod fault;
 mod file;
+pub mod lenient;
 pub mod link;
 mod loader;
 mod validate;

@@ -22,6 +22,11 @@ pub fn is_name(text: &str) -> bool {
     !text.is_empty() && text.bytes().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'-'))
 }
 
+pub(super) fn unknown_format(format: u32) -> String {
+    let cause = if format > FORMAT { "is from a newer version of Pin & Bloom" } else { "does not exist" };
+    format!("format {format} {cause}; this version reads format {FORMAT}")
+}
+
 pub(super) fn faults(file: &LevelFile) -> Vec<Fault> {
     let mut check = Check { file, faults: Vec::new() };
     check.limits();
@@ -55,12 +60,7 @@ impl Check<'_> {
     fn limits(&mut self) {
         let file = self.file;
         if file.format != FORMAT {
-            fault!(
-                self,
-                Place::Level,
-                "format {} is not one this version reads; it reads format {FORMAT}",
-                file.format
-            );
+            fault!(self, Place::Level, "{}", unknown_format(file.format));
         }
         let sockets = file.braces.iter().map(|brace| brace.sockets.len()).sum();
         for (count, limit, things) in [

@@ -2,6 +2,7 @@ use serde::{Deserialize, Serialize};
 
 /// A pin's enamel. Each has its own symbol, so colour never carries meaning alone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[cfg_attr(not(target_arch = "wasm32"), derive(schemars::JsonSchema))]
 #[serde(rename_all = "lowercase")]
 pub enum Color {
     Poppy,
