@@ -20,6 +20,8 @@ pub mod rating;
 pub mod rules;
 #[doc(hidden)]
 pub mod solver;
+#[doc(hidden)]
+pub mod view;
 #[cfg(target_arch = "wasm32")]
 #[doc(hidden)]
 pub mod web;

@@ -26,6 +26,8 @@ pub struct Plate {
     pub outline: Vec<Point>,
     /// SVG path data for its fine lines.
     pub engraving: String,
+    /// The vellum it takes where no brace beneath has it: an index into the tints of `board.css`.
+    pub tint: Option<usize>,
 }
 
 impl Family {

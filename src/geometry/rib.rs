@@ -6,6 +6,8 @@ pub struct Rib(pub [Point; 4]);
 
 /// A rib nearer than this to another brace's pin looks as if it ends there.
 const ROOM: i64 = 25;
+/// A rib nearer than this to its brace's edge is taken for the edge.
+const EDGE_ROOM: i32 = 7;
 const BEND_STEP: i64 = 14;
 const BENDS: [i64; 9] = [0, 1, -1, 2, -2, 3, -3, 4, -4];
 const SAMPLES: i64 = 14;
@@ -32,7 +34,7 @@ impl Rib {
     pub fn crowding(&self, outline: &[Point], others: &[Point]) -> i64 {
         let cost = |point: Point| {
             let gaps = others.iter().map(|&other| (ROOM * ROOM - (other - point).length_squared()).max(0));
-            let astray = !polygon::contains(outline, point);
+            let astray = !polygon::contains(outline, point) || polygon::near_edge(outline, point, EDGE_ROOM);
             gaps.map(|gap| gap * gap / 200).sum::<i64>() + if astray { 900 } else { 0 }
         };
         (1..SAMPLES).map(|step| cost(self.at(step, SAMPLES, 1))).sum()
