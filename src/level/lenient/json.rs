@@ -30,6 +30,7 @@ pub fn parse(text: &str) -> Result<Json, String> {
         let (before, after) = text.split_at(text.floor_char_boundary(line_start + error.column().saturating_sub(1)));
         let hint = match after.chars().next() {
             _ if error.is_eof() => " (the file is cut short, or a bracket is not closed)",
+            Some('`') => " (remove the Markdown fence round it)",
             Some('/' | '#') => " (JSON has no comments)",
             Some('\'' | '“' | '”' | '‘' | '’') => " (JSON needs straight double quotes)",
             Some('\u{a0}') => " (this is a no-break space; type an ordinary one)",
