@@ -9,6 +9,7 @@ pub mod families;
 pub mod input;
 mod link;
 pub mod output;
+mod render;
 mod schema;
 mod solve;
 
@@ -40,6 +41,7 @@ subcommands! {
     Solve => solve,
     Certify => certify,
     Link => link,
+    Render => render,
     Schema => schema,
 }
 

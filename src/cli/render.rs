@@ -1,0 +1,34 @@
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+
+use super::{Outcome, families, input, output};
+use crate::family::Family;
+use crate::view::picture;
+
+const EXAMPLES: &str = "\
+Examples:
+  pinbloom render my-board.json --out my-board.svg
+  pinbloom render levels --out campaign.svg";
+
+/// Draw a board, or a contact sheet of several with their titles, as SVG
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// Level files, or folders of them
+    #[arg(required = true, value_name = "FILE")]
+    files: Vec<PathBuf>,
+    /// Write the picture to this file
+    #[arg(short, long, value_name = "FILE")]
+    out: Option<PathBuf>,
+}
+
+pub fn run(args: Args) -> Outcome {
+    let levels = input::load_all(&args.files)?;
+    let files = || levels.iter().map(|loaded| loaded.level.file());
+    let mut art: BTreeMap<&str, Family> = BTreeMap::new();
+    for name in files().map(|file| file.automaton.as_str()) {
+        art.entry(name).or_insert_with(|| families::family(name).unwrap_or_default());
+    }
+    let boards: Vec<_> = files().map(|file| (file, &art[file.automaton.as_str()])).collect();
+    output::document(args.out.as_deref(), &picture::contact_sheet(&boards))
+}
