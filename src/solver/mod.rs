@@ -1,6 +1,7 @@
 //! Exact search, and the advice built on it. Knows no files.
 
 mod advice;
+mod reduce;
 mod search;
 
 pub use advice::{Mistake, Reason, Waiting};

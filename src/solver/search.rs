@@ -2,7 +2,8 @@ use std::fmt;
 
 use rustc_hash::FxHashSet;
 
-use crate::rules::{BoardState, Color, JamDetector, MoveValidator, PinSet, Puzzle, SLOTS};
+use super::reduce::{choices, deadlocked, safe};
+use crate::rules::{BoardState, JamDetector, MoveValidator, PinSet, Puzzle};
 
 /// Branching positions that one question may open before the answer is "undecided".
 pub const NODE_BUDGET: usize = 2_000_000;
@@ -51,72 +52,38 @@ impl<'a> Solver<'a> {
     }
 
     fn search(&mut self, mut state: BoardState) -> Result<bool, Undecided> {
-        let depth = self.line.len();
         let clean = loop {
             let clean = MoveValidator::clean(self.puzzle, &state);
-            let safe = self.safe(&state, clean);
+            let safe = safe(self.puzzle, &state, clean);
             if safe.is_empty() {
                 break clean;
             }
-            for pin in safe.iter() {
-                state = state.after(self.puzzle, pin);
-                self.line.push(pin);
-            }
+            state = self.take(state, safe);
         };
         if state.pins().is_empty() {
             return Ok(true);
         }
-        if !clean.is_empty() && !self.lost.contains(&state.pins()) {
-            self.nodes += 1;
-            if self.nodes > self.budget {
-                return Err(Undecided);
-            }
-            for pin in self.distinct(&state, clean).into_iter().flat_map(PinSet::iter) {
-                self.line.push(pin);
-                if self.search(state.after(self.puzzle, pin))? {
-                    return Ok(true);
-                }
-                self.line.pop();
-            }
-            self.lost.insert(state.pins());
+        if self.lost.contains(&state.pins()) || deadlocked(self.puzzle, &state) {
+            return Ok(false);
         }
-        self.line.truncate(depth);
+        self.nodes += 1;
+        if self.nodes > self.budget {
+            return Err(Undecided);
+        }
+        let depth = self.line.len();
+        for pins in choices(self.puzzle, state, clean) {
+            let next = self.take(state, pins);
+            if self.search(next)? {
+                return Ok(true);
+            }
+            self.line.truncate(depth);
+        }
+        self.lost.insert(state.pins());
         Ok(false)
     }
 
-    /// Clean pins that can all be taken at once without giving up a win.
-    fn safe(&self, state: &BoardState, clean: PinSet) -> PinSet {
-        for color in Color::ALL {
-            let left = self.puzzle.of_color(color) & state.pins();
-            let free = left & clean;
-            if free.is_empty() {
-                continue;
-            }
-            let has_tray_to_itself = left == self.puzzle.of_tray(self.puzzle.tray_of(color)) & state.pins();
-            let last_triple_started = left.len() < SLOTS;
-            let last_triple_free = free == left && left.len() == SLOTS;
-            if has_tray_to_itself || last_triple_started || last_triple_free {
-                return free;
-            }
-        }
-        PinSet::EMPTY
-    }
-
-    /// One pin of each interchangeable kind: first those that dig toward covered pins, then the rest.
-    fn distinct(&self, state: &BoardState, mut clean: PinSet) -> [PinSet; 2] {
-        let mut spent = PinSet::EMPTY;
-        for brace in 0..self.puzzle.brace_count() {
-            if !self.puzzle.beneath(brace).meets(state.pins()) {
-                spent = spent | self.puzzle.holding(brace);
-            }
-        }
-        let mut kinds = PinSet::EMPTY;
-        while let Some(pin) = clean.first() {
-            let rule = self.puzzle.pins()[pin];
-            let peers = if spent.contains(pin) { spent } else { self.puzzle.holding(rule.brace) };
-            clean = clean - (peers & self.puzzle.of_color(rule.color));
-            kinds = kinds.with(pin);
-        }
-        [kinds - spent, kinds & spent]
+    fn take(&mut self, state: BoardState, pins: PinSet) -> BoardState {
+        self.line.extend(pins.iter());
+        pins.iter().fold(state, |state, pin| state.after(self.puzzle, pin))
     }
 }
