@@ -9,6 +9,8 @@ pub mod cli;
 #[doc(hidden)]
 pub mod family;
 #[doc(hidden)]
+pub mod forge;
+#[doc(hidden)]
 pub mod geometry;
 #[doc(hidden)]
 pub mod level;

@@ -6,9 +6,11 @@
 mod certify;
 mod check;
 pub mod families;
+mod forge;
 pub mod input;
 mod link;
 pub mod output;
+mod rate;
 mod render;
 mod schema;
 mod solve;
@@ -40,6 +42,8 @@ subcommands! {
     Check => check,
     Solve => solve,
     Certify => certify,
+    Rate => rate,
+    Forge => forge,
     Link => link,
     Render => render,
     Schema => schema,

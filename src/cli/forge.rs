@@ -1,0 +1,162 @@
+use std::path::{Path, PathBuf};
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use indicatif::{ProgressBar, ProgressStyle};
+use rayon::prelude::*;
+
+use super::{Failure, Outcome, families, input, output};
+use crate::family::Family;
+use crate::forge::{self, ForgeError, Pose, Progress};
+use crate::level::{Level, Tier};
+
+const EXAMPLES: &str = "\
+Examples:
+  pinbloom forge --automaton moth --tier canopy --seed 7
+  pinbloom forge --automaton moth --tier sprout --count 20 --out drafts
+  pinbloom forge --recolour my-board.json --tier canopy --out tuned.json";
+
+/// Make a certified board in a tier's band
+///
+/// The same arguments give the same board on every platform. When a seed cannot reach the band,
+/// nothing is written for it and the command exits with 1.
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// Whose plates to use
+    #[arg(long, ignore_case = true, required_unless_present = "recolour", value_parser = automata())]
+    automaton: Option<String>,
+    /// The band to reach
+    #[arg(long, ignore_case = true, value_parser = tiers())]
+    tier: Tier,
+    /// Each seed gives another board
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+    /// Make this many boards, from consecutive seeds, on every core
+    #[arg(long, requires = "out", value_parser = clap::value_parser!(u32).range(1..=100_000))]
+    count: Option<u32>,
+    /// Start only from the pose of this name
+    #[arg(long, value_name = "NAME")]
+    pose: Option<String>,
+    /// Keep this level's braces and pins, and search only colours
+    #[arg(long, alias = "recolor", value_name = "FILE", conflicts_with_all = ["automaton", "pose"])]
+    recolour: Option<PathBuf>,
+    /// The file to write; a folder with --count, or if it is one already
+    #[arg(short, long, value_name = "PLACE")]
+    out: Option<PathBuf>,
+}
+
+fn automata() -> impl TypedValueParser<Value = String> {
+    // The names must outlive the parser, and the process reads its arguments once.
+    PossibleValuesParser::new(families::names().into_iter().map(|name| &*name.leak())).map(|name| name.to_lowercase())
+}
+
+fn tiers() -> impl TypedValueParser<Value = Tier> {
+    let named = |name: String| Tier::ALL.into_iter().find(|tier| tier.name().eq_ignore_ascii_case(&name));
+    PossibleValuesParser::new(Tier::ALL.map(Tier::name)).try_map(move |name| named(name).ok_or("no such tier"))
+}
+
+/// What boards are made from.
+pub(super) enum Stock {
+    Plates { name: String, family: Family, poses: Vec<Pose> },
+    Board(Box<Level>),
+}
+
+impl Stock {
+    pub(super) fn of_automaton(name: &str, only_pose: Option<&str>) -> Outcome<Self> {
+        let missing = || Failure::new(format_args!("the automaton \"{name}\" has no plates or no poses"));
+        let (family, poses) = families::family(name).zip(families::poses(name)).ok_or_else(missing)?;
+        let mut poses =
+            Pose::list_from_json(&poses).map_err(|error| Failure::new(format_args!("{name}/poses.json: {error}")))?;
+        if let Some(wanted) = only_pose {
+            let known = poses.iter().map(|pose| pose.name.as_str()).collect::<Vec<_>>().join(", ");
+            poses.retain(|pose| pose.name == wanted);
+            if poses.is_empty() {
+                return Err(Failure::new(format_args!("{name} has no pose \"{wanted}\"; it has {known}")));
+            }
+        }
+        Ok(Self::Plates { name: name.to_owned(), family, poses })
+    }
+
+    pub(super) fn make(&self, tier: Tier, seed: u64, progress: impl FnMut(Progress)) -> Result<Level, ForgeError> {
+        match self {
+            Self::Plates { name, family, poses } => forge::forge(name, family, poses, tier, seed, progress),
+            Self::Board(level) => forge::recolour(level, tier, seed, progress),
+        }
+    }
+
+    fn file_name(&self, tier: Tier, seed: u64) -> String {
+        let name = match self {
+            Self::Plates { name, .. } => name,
+            Self::Board(level) => &level.file().id,
+        };
+        format!("{name}-{}-{seed}.json", tier.name())
+    }
+}
+
+/// A bar on a terminal; in a log or a pipe, a line for each board.
+pub(super) struct Tally(ProgressBar);
+
+impl Tally {
+    pub(super) fn new(boards: usize) -> Self {
+        let style = ProgressStyle::with_template("{bar:30} {pos}/{len} boards, {elapsed} {msg}");
+        Self(ProgressBar::new(boards as u64).with_style(style.expect("the template is well formed")))
+    }
+
+    pub(super) fn count(&self, what: impl std::fmt::Display) {
+        self.0.inc(1);
+        if self.0.is_hidden() {
+            output::note(format_args!("{}/{} {what}", self.0.position(), self.0.length().unwrap_or(0)));
+        }
+    }
+
+    pub(super) fn finish(self) {
+        self.0.finish_and_clear();
+    }
+}
+
+pub fn run(args: Args) -> Outcome {
+    let stock = match &args.recolour {
+        Some(path) => Stock::Board(Box::new(input::load(path)?.level)),
+        None => Stock::of_automaton(args.automaton.as_deref().unwrap_or_default(), args.pose.as_deref())?,
+    };
+    if let Some(folder) = args.out.as_deref().filter(|out| args.count.is_some() || out.is_dir()) {
+        return batch(&stock, &args, folder);
+    }
+    let tally = Tally::new(1);
+    let made = stock.make(args.tier, args.seed, |step| tally.0.set_message(format!("(attempt {})", step.attempt)));
+    if let Ok(level) = &made {
+        tally.count(&level.file().id);
+    }
+    tally.finish();
+    output::document(args.out.as_deref(), &made.map_err(|error| failure(args.seed, &error))?.file().to_json())
+}
+
+fn batch(stock: &Stock, args: &Args, folder: &Path) -> Outcome {
+    let count = args.count.unwrap_or(1);
+    let tally = Tally::new(count as usize);
+    // A seed that misses the band spoils only its own board; any other failure stops the batch.
+    let make = |offset: u32| {
+        let seed = args.seed.wrapping_add(offset.into());
+        let name = stock.file_name(args.tier, seed);
+        let miss = match stock.make(args.tier, seed, |_| ()) {
+            Ok(level) => output::save(&folder.join(&name), level.file().to_json()).map(|()| None)?,
+            Err(error @ ForgeError::OutOfReach(_)) => Some(failure(seed, &error)),
+            Err(error) => return Err(Failure::new(error)),
+        };
+        tally.count(if miss.is_none() { &name } else { "out of reach" });
+        Ok(miss)
+    };
+    let made: Outcome<Vec<Option<Failure>>> = (0..count).into_par_iter().map(make).collect();
+    tally.finish();
+    let misses: Vec<Failure> = made?.into_iter().flatten().collect();
+    misses.iter().for_each(Failure::report);
+    output::note(format_args!("wrote {} of {count} boards to {}", count as usize - misses.len(), folder.display()));
+    if misses.is_empty() { Ok(()) } else { Err(Failure::reported()) }
+}
+
+fn failure(seed: u64, error: &ForgeError) -> Failure {
+    match error {
+        ForgeError::OutOfReach(_) => Failure::new(format_args!("seed {seed}: {error}; try another seed or pose")),
+        ForgeError::Unsuitable(_) => Failure::new(error),
+    }
+}
