@@ -27,6 +27,8 @@ pub mod view;
 #[cfg(target_arch = "wasm32")]
 #[doc(hidden)]
 pub mod web;
+#[doc(hidden)]
+pub mod workbench;
 
 pub use level::{Board, Certificate, CertificateError, Fault, Level, LevelError, LevelLoader, Snapshot, Tier};
 pub use rules::{Color, Refusal, Status};

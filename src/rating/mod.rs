@@ -81,9 +81,17 @@ pub fn rate(puzzle: &Puzzle) -> Rating {
 
 /// Rates a board over other games; at least one is played.
 pub fn rate_with(puzzle: &Puzzle, games: u32, seed: u64) -> Rating {
+    rate_reporting(puzzle, games, seed, |_| {})
+}
+
+/// As [`rate_with`], naming each player before its games begin.
+pub fn rate_reporting(puzzle: &Puzzle, games: u32, seed: u64, mut begins: impl FnMut(Player)) -> Rating {
     let games = games.max(1);
     let mut trial = Trial::new(puzzle, games, seed);
-    let wins = Player::ALL.map(|player| trial.wins(player));
+    let wins = Player::ALL.map(|player| {
+        begins(player);
+        trial.wins(player)
+    });
     Rating { build: Build::of(puzzle), games, wins, lag: trial.lags().median() }
 }
 

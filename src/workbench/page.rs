@@ -1,0 +1,60 @@
+//! The masthead, and which tab is in front.
+
+use maud::{Markup, html};
+
+use super::drafts::Drafts;
+use super::{Desk, Effect, Event, Site, Tab};
+use crate::profile::KeyValue;
+
+pub struct Page {
+    tabs: Vec<Box<dyn Tab>>,
+    front: usize,
+    desk: Desk,
+}
+
+impl Page {
+    /// Send the first tab [`Event::Shown`] to begin.
+    pub fn new(site: Site, storage: impl KeyValue + 'static) -> Self {
+        let desk = Desk { site, drafts: Drafts::new(storage), now: 0, effects: Vec::new() };
+        Self { tabs: super::tabs(), front: 0, desk }
+    }
+
+    pub fn front(&self) -> usize {
+        self.front
+    }
+
+    pub fn bring_to_front(&mut self, tab: usize) {
+        self.front = tab;
+    }
+
+    pub fn file_limit(&self) -> usize {
+        self.tabs.get(self.front).map_or(0, |tab| tab.file_limit())
+    }
+
+    pub fn update(&mut self, tab: usize, event: Event, now: u64) -> Vec<Effect> {
+        self.desk.now = now;
+        if let Some(tab) = self.tabs.get_mut(tab) {
+            tab.update(event, &mut self.desk);
+        }
+        std::mem::take(&mut self.desk.effects)
+    }
+
+    pub fn view(&self) -> Markup {
+        let Some(front) = self.tabs.get(self.front) else { return html! {} };
+        html! {
+            header.masthead {
+                a.brand href="../" title="Go to the game" {
+                    img src="../icon.svg" alt="";
+                    div { small { "Pin & Bloom" } h1 { "Workbench" } }
+                }
+                nav.tabs aria-label="Workbench" {
+                    @for (index, tab) in self.tabs.iter().enumerate() {
+                        button data-tab=(index) aria-current=[(index == self.front).then_some("page")] { (tab.name()) }
+                    }
+                }
+                div.commands { (front.commands(&self.desk)) }
+            }
+            main id={ "tab-" (self.front) } { (front.view(&self.desk)) }
+        }
+    }
+}
