@@ -122,7 +122,7 @@ pub fn wander(puzzle: &Puzzle, seed: u64, moves: usize, choices: fn(&Puzzle, &Bo
     game
 }
 
-/// An unsolvable board of 42 pins, 38 of them free at the start and none safe to take unsearched.
+/// An unsolvable board of 42 pins, 32 of them free at the start and none safe to take unsearched.
 pub fn monster() -> Level {
     deadlock_among_pairs(block)
 }
@@ -132,18 +132,18 @@ pub fn undecidable() -> Level {
     deadlock_among_pairs(|_, last| staircase(last))
 }
 
-/// In the first row, a poppy and a marigold that share a tray hold a lid over the rest of their
-/// triples. The other rows hold pairs, on braces shaped by `outline` from their two cells.
+/// In the first two rows, a poppy and a marigold that share a tray hold a lid over the rest of their
+/// triples, and over two pins of each other colour. The other rows hold pairs, on braces shaped by `outline` from their two cells.
 fn deadlock_among_pairs(outline: fn(usize, usize) -> Vec<Point>) -> Level {
     let (locked, loose) = Color::ALL.split_at(2);
     let pins = |cells: Range<usize>, colors: &[Color]| -> Vec<(Point, Color)> {
         cells.map(|cell| (centre(cell), colors[cell % colors.len()])).collect()
     };
     let mut file = empty([locked, loose, &[]]);
-    stack(&mut file, block(0, 3), pins(0..4, locked));
-    for cell in (COLUMNS..COLUMNS * ROWS).step_by(2).rev() {
+    stack(&mut file, block(0, 11), [pins(0..4, locked), pins(4..10, loose)].concat());
+    for cell in (2 * COLUMNS..COLUMNS * ROWS).step_by(2).rev() {
         stack(&mut file, outline(cell, cell + 1), pins(cell..cell + 2, loose));
     }
-    stack(&mut file, block(0, 5), pins(4..6, locked));
+    stack(&mut file, block(0, 11), pins(10..12, locked));
     valid(file)
 }

@@ -70,10 +70,20 @@ fn agrees_with_search_over_clean_moves_on_larger_boards() {
 }
 
 #[test]
+fn decides_full_boards_within_the_budget() {
+    for seed in 0..200 {
+        let level = boards::random(seed, 14);
+        let start = BoardState::start(level.puzzle());
+        let line = Solver::new(level.puzzle()).solve(&start).expect("a verdict");
+        assert!(line.is_none_or(|line| wins(level.puzzle(), start, &line)), "seed {seed}");
+    }
+}
+
+#[test]
 fn refutes_a_monster_of_42_pins_in_a_few_thousand_positions() {
     let level = boards::monster();
     let start = BoardState::start(level.puzzle());
-    assert_eq!((start.pins().len(), MoveValidator::clean(level.puzzle(), &start).len()), (42, 38));
+    assert_eq!((start.pins().len(), MoveValidator::clean(level.puzzle(), &start).len()), (42, 32));
     assert_eq!(Solver::with_budget(level.puzzle(), 5_000).solve(&start), Ok(None));
 }
 

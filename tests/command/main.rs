@@ -1,0 +1,8 @@
+//! The `pinbloom` command, run as a designer runs it.
+
+mod check;
+#[path = "../common/mod.rs"]
+mod common;
+mod desk;
+mod manners;
+mod outputs;
