@@ -5,15 +5,32 @@ use std::path::Path;
 use proc_macro2::{TokenStream, TokenTree};
 use walkdir::WalkDir;
 
+type Names = &'static [&'static str];
+
 /// Pin & Bloom's own folders, as opposed to `profile` and `web`, which both games share.
-const THIS_GAME: &[&str] = &["rules", "solver", "geometry", "level", "family", "rating", "forge", "study", "game", "view", "report", "browser", "workbench", "cli"];
+const THIS_GAME: &[&str] = &[
+    "rules",
+    "solver",
+    "geometry",
+    "level",
+    "family",
+    "rating",
+    "forge",
+    "study",
+    "game",
+    "view",
+    "report",
+    "browser",
+    "workbench",
+    "cli",
+];
 const FILES: &[&str] = &["std::fs", "std::path", "include_str", "include_bytes", "rust_embed"];
 const CLOCK: &[&str] = &["Instant", "SystemTime"];
 const SCREEN: &[&str] = &["maud"];
 const BROWSER: &[&str] = &["web_sys", "js_sys", "wasm_bindgen", "gloo_events", "gloo_storage", "gloo_timers"];
 
 /// The folders in order, each with the earlier folders and the outside names that it never uses.
-const LAYERS: &[(&str, &[&str], &[&[&str]])] = &[
+const LAYERS: &[(&str, Names, &[Names])] = &[
     ("rules", &[], &[BROWSER, SCREEN, FILES, CLOCK, &["serde_json"]]),
     ("solver", &[], &[BROWSER, SCREEN, FILES, CLOCK, &["serde_json"]]),
     ("geometry", &["rules", "solver"], &[BROWSER, SCREEN]),

@@ -80,7 +80,10 @@ fn desk_with_undecidable_board() -> Desk {
 
 #[test]
 fn past_the_budget_solve_answers_null() {
-    assert_says(desk_with_undecidable_board().run("solve --json monster.json", 0).stdout, r#""solvable":null,"solution":null"#);
+    assert_says(
+        desk_with_undecidable_board().run("solve --json monster.json", 0).stdout,
+        r#""solvable":null,"solution":null"#,
+    );
 }
 
 #[test]

@@ -20,7 +20,8 @@ fn every_help_page_has_examples() {
     let help = desk.run("--help", 0).stdout;
     assert_says(&help, "Examples:");
     let listed = help.lines().skip_while(|line| *line != "Commands:").skip(1).take_while(|line| !line.is_empty());
-    let names: Vec<&str> = listed.filter_map(|line| line.split_whitespace().next()).filter(|name| *name != "help").collect();
+    let names: Vec<&str> =
+        listed.filter_map(|line| line.split_whitespace().next()).filter(|name| *name != "help").collect();
     assert!(READERS.iter().all(|name| names.contains(name)));
     for name in names {
         assert_says(desk.run(&format!("{name} --help"), 0).stdout, &format!("  pinbloom {name}"));
@@ -47,7 +48,8 @@ fn a_folder_is_read_in_play_order_without_its_clutter() {
     desk.write("levels/1/._a.json", [0, 5, 22, 7]);
     desk.write("levels/README.md", "# Levels");
     let run = desk.run("check levels", 0);
-    let files: Vec<String> = run.stdout.lines().map(|line| line.split(':').next().unwrap().replace('\\', "/")).collect();
+    let files: Vec<String> =
+        run.stdout.lines().map(|line| line.split(':').next().unwrap().replace('\\', "/")).collect();
     assert_eq!(files, ["levels/1/a.json", "levels/1/b.JSON", "levels/2/a.json"]);
 }
 
@@ -87,7 +89,10 @@ fn a_level_cannot_drive_the_terminal() {
         for (file, code) in [("canopy.json", 0), ("seedling.json", 1)] {
             let run = desk.run(&format!("{name} {file}"), code);
             let printed = run.stdout + &run.stderr;
-            assert!(!printed.contains(['\u{1b}', '\u{9b}', '\u{202e}', '\u{7}']) && !printed.contains("\nforged"), "{name} {file}");
+            assert!(
+                !printed.contains(['\u{1b}', '\u{9b}', '\u{202e}', '\u{7}']) && !printed.contains("\nforged"),
+                "{name} {file}"
+            );
         }
     }
     let certified: serde_json::Value = serde_json::from_str(&desk.run("certify canopy.json", 0).stdout).unwrap();
