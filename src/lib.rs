@@ -34,6 +34,9 @@
 //! The public API is what this page re-exports. The modules behind it serve the project's own
 //! programs and may change.
 
+#[cfg(target_arch = "wasm32")]
+#[doc(hidden)]
+pub mod browser;
 #[cfg(not(target_arch = "wasm32"))]
 #[doc(hidden)]
 pub mod cli;
@@ -41,6 +44,8 @@ pub mod cli;
 pub mod family;
 #[doc(hidden)]
 pub mod forge;
+#[doc(hidden)]
+pub mod game;
 #[doc(hidden)]
 pub mod geometry;
 #[doc(hidden)]

@@ -1,6 +1,8 @@
 // What src/bin/game.rs exports.
 declare module "bundle:game" {
+  type Api = import("./static/pinbloom").Pinbloom;
   const init: import("./shared/boot").Init;
   export default init;
   export function start(folder: string, catalogue: string): void;
+  export const Board: Api["Board"], snapshot: Api["snapshot"], apply: Api["apply"], undo: Api["undo"];
 }

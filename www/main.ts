@@ -1,5 +1,7 @@
-import init, { start } from "bundle:game";
+import init, { Board, apply, snapshot, start, undo } from "bundle:game";
 import { catalogue, folder } from "site:content";
+import { onFirstScreen } from "./game/stagecraft";
 import { boot } from "./shared/boot";
 
+onFirstScreen(() => (window.pinbloom = { Board, snapshot, apply, undo }));
 boot(init, () => start(folder, catalogue));

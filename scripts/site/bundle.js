@@ -14,6 +14,8 @@ async function bundle(entry, options) {
     minify: true,
     target: BROWSERS,
     charset: "utf8",
+    // wasm-bindgen lists an imported module once for each function.
+    logOverride: { "duplicate-object-key": "silent" },
     ...options,
     write: false,
   });
@@ -32,6 +34,7 @@ export function bundleScript(entry, page, content) {
     setup(plugin) {
       plugin.onResolve({ filter: /^bundle:/ }, () => ({ path: resolve(`target/site/${page}/${page}.js`) }));
       plugin.onResolve({ filter: /^pinbloom-host$/ }, () => ({ path: resolve("www/shared/host.ts") }));
+      plugin.onResolve({ filter: /^pinbloom-stagecraft$/ }, () => ({ path: resolve("www/game/stagecraft.ts") }));
       plugin.onResolve({ filter: /^site:content$/ }, ({ path }) => ({ path, namespace: "site" }));
       plugin.onLoad({ filter: /./, namespace: "site" }, () => ({ contents: JSON.stringify(content), loader: "json" }));
     },
@@ -49,9 +52,12 @@ export function bundleClassicScript(entry, constants = {}) {
   });
 }
 
-/** @param {string} entry @param {string} font The font's address. */
+/**
+ * Styles are inlined into the page, so `url("site:name")` is a file beside it.
+ * @param {string} entry @param {string} font The font's hashed name.
+ */
 export const bundleStyles = async (entry, font) =>
-  (await bundle(entry, { external: ["site:font"] })).replace("site:font", font);
+  (await bundle(entry, { external: ["site:*"] })).replace("site:font", font).replaceAll("site:", "");
 
 export const FONT_FOLDER = "node_modules/@fontsource-variable/fraunces";
 

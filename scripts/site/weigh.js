@@ -6,7 +6,7 @@ const FIRST_MOVE_BUDGET = 160_000;
 const LAUNCH_BUDGET = 15_000;
 // A browser test holds this list to what the page really fetches.
 const FIRST_MOVE =
-  /^(index\.html|game-\w+\.(js|wasm)|fraunces-|config\.json|manifest|icon\.svg|content-\w+\/(levels\/flower-1|families\/flower)\.json)/;
+  /^(index\.html|game-\w+\.(js|wasm)|fraunces-|config\.json|manifest|icon\.svg|paper-1|content-\w+\/(levels\/flower-1|families\/flower)\.json)/;
 
 /** @param {string} path */
 const weight = (path) => gzipSync(readFileSync(`dist/${path}`)).length;

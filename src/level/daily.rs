@@ -71,6 +71,10 @@ impl Date {
         Self(self.0 + days)
     }
 
+    pub fn days_until(self, later: Self) -> i32 {
+        later.0 - self.0
+    }
+
     /// The pack that holds this date's board, and the board's place in it.
     pub fn slot(self) -> (usize, usize) {
         let index = (self.0 - FIRST_DAY.0).rem_euclid((PACKS * BOARDS_PER_PACK) as i32) as usize;

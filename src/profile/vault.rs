@@ -64,6 +64,11 @@ impl Vault {
         serde_json::from_str(contents(text, T::VERSION)?).ok()
     }
 
+    /// Whether a stored text comes from a later version than this one.
+    pub fn is_newer<T: Saved>(text: &str) -> bool {
+        is_newer(text, T::VERSION)
+    }
+
     /// A record as it is stored.
     pub fn seal<T: Saved>(record: &T) -> String {
         format!("{{\"version\":{},\"data\":{}}}", T::VERSION, serde_json::to_string(record).unwrap_or_default())
@@ -129,6 +134,10 @@ impl Vault {
     pub fn erase(&mut self, prefix: &str) {
         self.held.retain(|held| !held.key.starts_with(prefix));
         self.keys(prefix).iter().for_each(|key| self.storage.remove(key));
+    }
+
+    pub fn contains(&self, key: &str) -> bool {
+        self.held.iter().any(|held| held.key == key) || self.storage.get(key).is_some()
     }
 
     pub fn keys(&self, prefix: &str) -> Vec<String> {

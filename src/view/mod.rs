@@ -1,4 +1,12 @@
 //! State and art in, markup out. The game, the Workbench and the command draw with the same code.
 
 pub mod board;
+mod page;
+pub mod parts;
 pub mod picture;
+mod play;
+mod screens;
+pub mod speech;
+
+pub use page::{Page, root_classes};
+pub use play::BoardView;

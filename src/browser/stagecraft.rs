@@ -1,0 +1,21 @@
+//! The services of `www/game/stagecraft.ts`: what depends on measuring the laid-out page.
+
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(raw_module = "pinbloom-stagecraft")]
+extern "C" {
+    /// Patches the page, then places focus and the inspected pin's trail.
+    pub fn draw(html: &str);
+
+    /// Flies a pin from its seat to the slot in which it has just been drawn.
+    pub fn fly(pin: u16, tray: usize, slot: usize, matched: bool);
+
+    pub fn shake(pin: u16);
+
+    /// Moves focus to the nearest pin in a direction.
+    #[wasm_bindgen(js_name = stepFocus)]
+    pub fn step_focus(x: i32, y: i32);
+
+    #[wasm_bindgen(js_name = isInApp)]
+    pub fn is_in_app() -> bool;
+}

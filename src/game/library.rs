@@ -1,0 +1,73 @@
+use crate::family::Family;
+
+/// The site's files that have been asked for. Asking for one that has not arrived requests it.
+#[derive(Default)]
+pub struct Library {
+    files: Vec<(String, File)>,
+    families: Vec<(String, Family)>,
+    no_family: Family,
+    requests: Vec<String>,
+}
+
+enum File {
+    Coming,
+    Failed,
+    Here(Vec<u8>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Missing {
+    Coming,
+    Failed,
+}
+
+impl Library {
+    /// An automaton that has been loaded, or else one with no art.
+    pub fn family(&self, name: &str) -> &Family {
+        self.families.iter().find(|known| known.0 == name).map_or(&self.no_family, |known| &known.1)
+    }
+
+    pub(super) fn bytes(&mut self, path: &str) -> Result<&[u8], Missing> {
+        if !self.files.iter().any(|file| file.0 == path) {
+            self.files.push((path.into(), File::Coming));
+            self.requests.push(path.into());
+        }
+        match self.files.iter().find(|file| file.0 == path) {
+            Some((_, File::Here(bytes))) => Ok(bytes),
+            Some((_, File::Coming)) => Err(Missing::Coming),
+            _ => Err(Missing::Failed),
+        }
+    }
+
+    pub(super) fn text(&mut self, path: &str) -> Result<&str, Missing> {
+        std::str::from_utf8(self.bytes(path)?).map_err(|_| Missing::Failed)
+    }
+
+    pub(super) fn need_family(&mut self, name: &str) -> Result<(), Missing> {
+        if !self.families.iter().any(|known| known.0 == name) {
+            let family =
+                Family::from_json(self.text(&format!("families/{name}.json"))?).map_err(|_| Missing::Failed)?;
+            self.families.push((name.into(), family));
+        }
+        Ok(())
+    }
+
+    pub(super) fn receive(&mut self, path: &str, bytes: Option<Vec<u8>>) {
+        if let Some(file) = self.files.iter_mut().find(|file| file.0 == path) {
+            file.1 = bytes.map_or(File::Failed, File::Here);
+        }
+    }
+
+    /// Lets failed files be asked for again. With `doubt`, also those that came, as one may be damaged.
+    pub(super) fn forget_failures(&mut self, doubt: bool) {
+        self.files.retain(|file| match file.1 {
+            File::Coming => true,
+            File::Failed => false,
+            File::Here(_) => !doubt,
+        });
+    }
+
+    pub(super) fn take_requests(&mut self) -> Vec<String> {
+        std::mem::take(&mut self.requests)
+    }
+}

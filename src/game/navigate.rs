@@ -1,0 +1,241 @@
+//! Links, and the screens that need files before they can show.
+
+use super::library::Missing;
+use super::{Effect, GameController, Happening, Origin, Problem, Screen, Session, Tally};
+use crate::level::daily::{self, Date};
+use crate::level::link::{self, Shared};
+use crate::level::{Level, LevelLoader};
+use crate::rules::{JamDetector, Status};
+
+const CONFIG: &str = "./config.json";
+
+#[derive(Clone, Debug)]
+pub(super) enum Destination {
+    Home,
+    Shelf(usize),
+    Preview(usize),
+    Unlock,
+    Daily(Date),
+    Board(usize),
+    DailyBoard(Date),
+    Linked(Box<Shared>, Origin),
+}
+
+impl GameController {
+    pub(super) fn follow(&mut self, address: &str) {
+        let route = if address.contains('#') { link::tidy(address) } else { String::new() };
+        let (kind, rest) = route.split_once('/').unwrap_or((&route, ""));
+        let linked = |shared: Result<Shared, link::LinkError>, origin: fn(String) -> Origin| {
+            shared
+                .map(|shared| Destination::Linked(Box::new(shared), origin(route.clone())))
+                .map_err(|error| error.to_string())
+        };
+        let destination = match kind {
+            "" => Ok(Destination::Home),
+            "level" => self
+                .catalogue
+                .position(rest)
+                .map(Destination::Board)
+                .ok_or_else(|| "This game has no board by the name in the link.".into()),
+            "daily" if rest.is_empty() => Ok(Destination::Daily(self.now.today())),
+            "daily" => Date::parse(rest)
+                .map(Destination::Daily)
+                .ok_or_else(|| "The link’s date is not a real one. Write it like 2027-01-31.".into()),
+            "board" => linked(link::read_proven(rest), Origin::Link),
+            "draft" => linked(link::read(rest), Origin::Draft),
+            _ => Err("The link leads nowhere in this game. It may be cut short, or made by a newer version.".into()),
+        };
+        match destination {
+            Ok(destination) => self.go(destination),
+            Err(cause) => self.show(Screen::Error(Problem::Link(cause))),
+        }
+    }
+
+    /// The part of the address from `#`, such that a reload comes back here; `None` to leave it be.
+    pub fn route(&self) -> Option<String> {
+        let level = |index: usize| format!("#/level/{}", self.catalogue.boards[index].id);
+        let origin = self.session.as_ref().map(|session| &session.origin);
+        Some(match (origin, &self.screen, &self.destination) {
+            (Some(&Origin::Campaign(index)), ..) | (_, Screen::Launch, &Destination::Board(index)) => level(index),
+            (Some(Origin::Link(route) | Origin::Draft(route)), ..) => format!("#/{route}"),
+            (_, &Screen::Daily(date), _) if date == self.now.today() => "#/daily".into(),
+            (Some(Origin::Daily(date)), ..) | (_, Screen::Daily(date), _) => format!("#/daily/{date}"),
+            (_, Screen::Launch | Screen::Error(_), _) => return None,
+            _ => String::new(),
+        })
+    }
+
+    /// Leaves any board for a screen that needs no files.
+    pub(super) fn show(&mut self, screen: Screen) {
+        (self.screen, self.session, self.dialog) = (screen, None, None);
+        (self.bloom_ends, self.encore) = (None, None);
+    }
+
+    pub(super) fn go(&mut self, destination: Destination) {
+        self.library.forget_failures(self.screen == Screen::Error(Problem::Unreachable));
+        if matches!(destination, Destination::Home | Destination::Board(_)) {
+            self.effects.push(Effect::BetweenBoards);
+        }
+        self.show(Screen::Launch);
+        self.destination = destination;
+        self.reread();
+        self.advance();
+    }
+
+    pub(super) fn loaded(&mut self, path: &str, bytes: Option<Vec<u8>>) {
+        self.library.receive(path, bytes);
+        if path == CONFIG {
+            self.store.configure(self.library.text(CONFIG).unwrap_or_default());
+        }
+        if self.screen == Screen::Launch {
+            self.advance();
+        }
+    }
+
+    fn advance(&mut self) {
+        let config = self.library.bytes(CONFIG).map(drop);
+        if self.arrive(self.destination.clone(), config) == Err(Missing::Failed) {
+            self.show(Screen::Error(Problem::Unreachable));
+        }
+    }
+
+    /// Asks for a board's files ahead of need.
+    pub(super) fn prefetch(&mut self, destination: Destination) {
+        if let Destination::Board(index) = destination {
+            let _ = self.campaign_level(index);
+        }
+    }
+
+    fn need_art(&mut self, automaton: &str) -> Result<(), Missing> {
+        let bundled = self.catalogue.families.iter().any(|name| name == automaton);
+        if bundled { self.library.need_family(automaton) } else { Ok(()) }
+    }
+
+    fn campaign_level(&mut self, index: usize) -> Result<Level, Missing> {
+        let listing = self.catalogue.boards[index].clone();
+        let art = self.need_art(&listing.automaton);
+        let json = self.library.text(&format!("levels/{}.json", listing.id))?;
+        art?;
+        LevelLoader::load(json).map_err(|_| Missing::Failed)
+    }
+
+    fn daily_level(&mut self, date: Date) -> Result<Level, Missing> {
+        let (pack, index) = date.slot();
+        let level = daily::unpack(self.library.bytes(&daily::pack_path(pack))?, index).ok_or(Missing::Failed)?;
+        self.need_art(&level.file().automaton)?;
+        Ok(level)
+    }
+
+    fn arrive(&mut self, destination: Destination, config: Result<(), Missing>) -> Result<(), Missing> {
+        // Home is the way out of every error, so it shows even without its picture.
+        let optional = |file: Result<(), Missing>| if file == Err(Missing::Coming) { file } else { Ok(()) };
+        match destination {
+            Destination::Home => {
+                let mascot = self.campaign().mascot().to_owned();
+                optional(self.need_art(&mascot))?;
+                self.screen = Screen::Home;
+                if let Some(index) = self.continues {
+                    self.prefetch(Destination::Board(index));
+                }
+            }
+            Destination::Shelf(chapter) => {
+                let names: Vec<String> = self.catalogue.families_in(chapter).into_iter().map(String::from).collect();
+                let asked: Vec<_> = names.iter().map(|name| self.need_art(name)).collect();
+                asked.into_iter().collect::<Result<(), _>>()?;
+                (self.screen, self.chapter) = (Screen::Shelf, chapter);
+            }
+            Destination::Preview(index) => {
+                self.campaign_level(index)?;
+                (self.screen, self.chapter) = (Screen::Preview(index), self.catalogue.boards[index].chapter);
+            }
+            Destination::Unlock => {
+                let later = self.catalogue.families_in(1).into_iter().take(3).map(String::from).collect::<Vec<_>>();
+                let asked: Vec<_> = later.iter().map(|name| self.need_art(name)).collect();
+                asked.into_iter().chain([config]).try_for_each(optional)?;
+                self.screen = Screen::Unlock;
+                self.tell(Happening::PaywallViewed);
+            }
+            Destination::Daily(date) => {
+                self.daily = Some(self.daily_level(date)?);
+                self.screen = Screen::Daily(date);
+            }
+            Destination::Board(index) => {
+                let level = self.campaign_level(index)?;
+                self.chapter = self.catalogue.boards[index].chapter;
+                self.open(level, Origin::Campaign(index), Vec::new());
+            }
+            Destination::DailyBoard(date) => {
+                let level = self.daily_level(date)?;
+                self.open(level, Origin::Daily(date), Vec::new());
+                // The Daily screen has already offered to resume.
+                self.resume();
+            }
+            Destination::Linked(shared, origin) => {
+                self.need_art(&shared.level.file().automaton)?;
+                self.open(shared.level, origin, shared.moves);
+            }
+        }
+        Ok(())
+    }
+
+    /// Puts a board on screen, after `moves` if they stop short of a win, or at its Resume Card.
+    fn open(&mut self, level: Level, origin: Origin, moves: Vec<u16>) {
+        let mut session = Session::new(level, origin, self.now.ticks);
+        match session.level.replay(&moves) {
+            Ok(game) if JamDetector::status(session.puzzle(), game.state()) != Status::Solved => {
+                (session.game, session.tally) = (game, Tally { moves: moves.len() as u32, ..Tally::default() });
+            }
+            _ => session.replay = moves,
+        }
+        let board = session.board();
+        let mut unfinished = false;
+        if let Some(saved) = self.saves.game(&board) {
+            if session.restore(&saved) {
+                unfinished = !saved.pins.is_empty();
+            } else {
+                self.saves.set_game_aside(&board);
+            }
+        }
+        self.session = Some(session);
+        if unfinished {
+            self.screen = Screen::Resume;
+        } else {
+            self.resume();
+            self.tell(Happening::Started { resumed: false });
+        }
+    }
+
+    /// The campaign game played last, or else the first board still to solve.
+    pub(super) fn board_to_continue(&mut self) -> Option<usize> {
+        let games = self.saves.games();
+        let begun = games.iter().filter(|game| !game.pins.is_empty());
+        let open = begun.filter_map(|game| Some((game.saved_at, self.catalogue.position(&game.board)?)));
+        let latest = open.filter(|&(_, index)| self.campaign().is_open(index)).max();
+        latest.map(|(_, index)| index).or_else(|| self.campaign().first_unsolved())
+    }
+
+    /// Where the campaign goes when it has no open board to offer.
+    pub(super) fn beyond_open_boards(&self) -> Destination {
+        let campaign = self.campaign();
+        let waiting = self.catalogue.boards.iter().position(|board| !campaign.is_solved(board));
+        if waiting.is_some_and(|index| campaign.is_paywalled(index)) {
+            Destination::Unlock
+        } else {
+            Destination::Shelf(self.chapter)
+        }
+    }
+
+    /// Where Next leads from the solved board.
+    pub(super) fn after_solve(&self) -> Destination {
+        let campaign = self.campaign();
+        let Some(session) = &self.session else { return Destination::Home };
+        let counted = session.reward.as_ref().is_some_and(|reward| reward.counted);
+        match &session.origin {
+            &Origin::Daily(date) => Destination::Daily(date),
+            Origin::Draft(_) => self.destination.clone(),
+            &Origin::Campaign(index) if campaign.is_open(index + 1) => Destination::Board(index + 1),
+            &Origin::Campaign(index) if counted && campaign.is_paywalled(index + 1) => Destination::Unlock,
+            _ => campaign.first_unsolved().map_or_else(|| self.beyond_open_boards(), Destination::Board),
+        }
+    }
+}

@@ -1,0 +1,55 @@
+use maud::{Markup, html};
+
+use super::BoardView;
+use super::screens::{daily, dialogs, error, home, preview, result, settings, shelf, shop, unlock};
+use crate::game::{GameController, Origin, Screen, shop::ITEMS};
+
+/// Draws whichever screen the game is on.
+#[derive(Default)]
+pub struct Page {
+    board: Option<BoardView>,
+}
+
+impl Page {
+    /// `None` during a load, when the launch screen covers the page.
+    pub fn render(&mut self, game: &GameController) -> Option<Markup> {
+        let screen = match (&game.screen, &game.session) {
+            (Screen::Home, _) => home::screen(game),
+            (Screen::Shelf, _) => shelf::screen(game),
+            (Screen::Shop, _) => shop::screen(game),
+            (&Screen::Preview(index), _) => preview::screen(game, index),
+            (Screen::Settings, _) => settings::screen(game),
+            (Screen::Unlock, _) => unlock::offer(game),
+            (&Screen::PurchaseResult(product, receipt), _) => unlock::outcome(product, receipt),
+            (&Screen::Daily(date), _) => daily::screen(game, date, game.daily.as_ref()?),
+            (Screen::Error(problem), _) => error::screen(problem),
+            (Screen::Launch, _) | (_, None) => return None,
+            (Screen::Result, Some(session)) => result::screen(game, session),
+            (Screen::Play | Screen::Pause | Screen::Resume | Screen::Bloom, Some(session)) => {
+                self.board.take_if(|board| !board.draws(&session.level));
+                let family = game.library.family(&session.level.file().automaton);
+                self.board.get_or_insert_with(|| BoardView::new(&session.level, family)).screen(game, session)
+            }
+        };
+        let dialog = dialogs::over(game);
+        Some(html! {
+            div #screen inert[dialog.is_some()] aria-hidden=[dialog.is_some().then_some("true")] { (screen) }
+            @if let Some(dialog) = dialog { (dialog) }
+        })
+    }
+}
+
+/// The classes for the page's root: settings, palette and the chapter's paper.
+pub fn root_classes(game: &GameController) -> String {
+    let palette = ITEMS.iter().find(|item| item.name == game.progress.palette && item.is_owned(&game.progress));
+    let mut boards = game.catalogue.boards.iter();
+    let automaton = match (&game.session, &game.screen) {
+        (Some(session), _) if !matches!(session.origin, Origin::Campaign(_)) => Some(&*session.level.file().automaton),
+        (_, Screen::Daily(_)) => game.daily.as_ref().map(|level| &*level.file().automaton),
+        (_, Screen::Home) => Some(game.campaign().mascot()),
+        _ => None,
+    };
+    let chapter = boards.find(|board| Some(&*board.automaton) == automaton).map_or(game.chapter, |board| board.chapter);
+    let settings = game.settings.classes(game.device.reduces_motion);
+    format!("{settings} chapter-{} palette-{}", chapter % 3 + 1, palette.map_or("", |item| item.name))
+}

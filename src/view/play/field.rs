@@ -1,0 +1,99 @@
+//! The field: the sleeping automaton, the braces over it, and the pins on top of all.
+//!
+//! Every brace and seat keeps its element for the whole game and only its classes change, so the
+//! stylesheet's transitions animate a release, an undo and a rewind alike.
+
+use maud::{Markup, html};
+
+use super::marks::Marks;
+use super::{BoardView, restored_stages};
+use crate::game::{Action, GameController, Screen, Session, Verb};
+use crate::geometry::Point;
+use crate::rules::{BraceSet, PinSet};
+use crate::view::board::screw;
+use crate::view::parts::figure;
+use crate::view::speech;
+
+/// How far a freed brace glides as it fades, in field units.
+const GLIDE: i64 = 110;
+
+fn layer(class: &str, style: &str, content: Markup) -> Markup {
+    html! { svg class={ "layer " (class) } style=(style) viewBox="0 0 312 336" aria-hidden="true" { (content) } }
+}
+
+impl BoardView {
+    pub(super) fn field(&self, game: &GameController, session: &Session, marks: &Marks) -> Markup {
+        let (puzzle, state) = (session.puzzle(), session.state());
+        let remaining = state.braces(puzzle);
+        let lifted = marks.preview.map(|(pin, _)| puzzle.pins()[pin].brace);
+        let family = game.library.family(&session.level.file().automaton);
+        let cleared = 100 - 100 * remaining.len() / puzzle.brace_count();
+        let pose = if game.screen == Screen::Bloom { "blooming" } else { "sleeper asleep" };
+        let lit = lifted.map_or(PinSet::EMPTY, |brace| puzzle.holding(brace));
+        let lit = marks.hatched.iter().fold(lit, |lit, brace| lit | puzzle.holding(brace));
+        html! {
+            div.field.inspecting[lifted.is_some()] role="group" aria-label="Pins" {
+                div.beneath style={ "--cleared:" (cleared) } { (figure(family, pose, restored_stages(game, session))) }
+                div.braces {
+                    @for (index, art) in self.scenery.0.iter().enumerate() {
+                        @let release = session.level.brace(index).release;
+                        @let glide = release.scaled(GLIDE * 16, (release.length_squared().saturating_mul(256)).isqrt());
+                        @let class = if remaining.contains(index) { "brace" } else { "brace gone" };
+                        (layer(class, &format!("--x:{};--y:{}", glide.x, glide.y), art.plate()))
+                    }
+                    (layer("", "", html! { @for brace in remaining.iter() { (self.ribs(session, brace, remaining)) } }))
+                }
+                (layer("lifted", "", html! {
+                    @if let Some(brace) = lifted { (self.scenery.0[brace].plate()) }
+                    @for brace in marks.hatched.iter() { path.hatched d=(self.scenery.0[brace].edge) {} }
+                    @if let Some(brace) = lifted { (self.ribs(session, brace, remaining)) }
+                }))
+                @for &pin in &self.reading_order { (self.seat(session, marks, pin, lit)) }
+            }
+        }
+    }
+
+    fn ribs(&self, session: &Session, brace: usize, remaining: BraceSet) -> Markup {
+        let emptied = session.puzzle().holding(brace) - session.state().pins();
+        let sockets: Vec<Point> = emptied.iter().map(|pin| session.level.places()[pin]).collect();
+        self.scenery.0[brace].ribs(remaining, &sockets)
+    }
+
+    fn seat(&self, session: &Session, marks: &Marks, pin: usize, lit: PinSet) -> Markup {
+        let (puzzle, state) = (session.puzzle(), session.state());
+        let (rule, place, id) = (puzzle.pins()[pin], session.level.places()[pin], session.level.pin_id(pin));
+        let art = &self.scenery.0[rule.brace];
+        let covered = !state.covering(puzzle, pin).is_empty();
+        let inspected = session.inspected() == Some(pin);
+        let uncovers = marks.outcome().is_some_and(|outcome| outcome.uncovered.contains(pin));
+        let mut class = art.tint_class();
+        for (on, name) in [
+            (!covered, " free"),
+            (lit.contains(pin) || uncovers, " lit"),
+            (inspected && session.is_held(), " held"),
+            (uncovers || marks.stranded == Some(pin), " ringed"),
+            (marks.suggested == Some(pin), " suggested"),
+            (marks.blamed == Some(pin), " blamed"),
+        ] {
+            class += if on { name } else { "" };
+        }
+        html! {
+            div.seat id={ "seat-" (id) } style={ (art.tint_style()) "--x:" (place.x) ";--y:" (place.y) } {
+                @if state.pins().contains(pin) {
+                    button class=(class) data-pin=(id) data-act=(Action(Verb::Pin, id.into()))
+                        aria-pressed=(if inspected { "true" } else { "false" })
+                        aria-label={ (speech::pin(session, pin)) @if marks.suggested == Some(pin) { ", suggested" } @if marks.blamed == Some(pin) { ", lost the game" } }
+                    {
+                        svg viewBox="-24 -24 48 48" aria-hidden="true" {
+                            (screw(rule.color, covered))
+                            @if marks.waiting.contains(pin) {
+                                @let offset = if covered { 11 } else { 14 };
+                                use href="#wait-mark" x=(offset) y=(-offset) {}
+                            }
+                        }
+                    }
+                }
+            }
+        }
+    }
+}

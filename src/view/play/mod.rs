@@ -1,0 +1,76 @@
+//! BoardView: the screen on which a board is played.
+
+mod field;
+mod lesson;
+mod marks;
+mod status;
+mod trays;
+
+use maud::{Markup, html};
+
+pub use status::{dead_end_text, restored_stages};
+
+use super::board::Scenery;
+use super::parts::{button, count, heading, icon, note};
+use crate::family::Family;
+use crate::game::{Action, GameController, Origin, Screen, Session, Verb};
+use crate::level::Level;
+use crate::rules::SLOTS;
+
+/// A board's scenery, which is too costly to work out on every tap.
+pub struct BoardView {
+    level: Level,
+    scenery: Scenery,
+    /// Pins by row and then column, the order in which Tab and screen readers meet them.
+    reading_order: Vec<usize>,
+}
+
+impl BoardView {
+    pub fn new(level: &Level, family: &Family) -> Self {
+        let places = level.places();
+        let mut reading_order: Vec<usize> = Vec::new();
+        let key = |pin: usize| (places[pin].y / 48, places[pin].x);
+        for pin in 0..places.len() {
+            reading_order.insert(reading_order.partition_point(|&other| key(other) < key(pin)), pin);
+        }
+        Self { level: level.clone(), scenery: Scenery::new(&level.file().braces, family), reading_order }
+    }
+
+    pub fn draws(&self, level: &Level) -> bool {
+        self.level == *level
+    }
+
+    pub fn screen(&self, game: &GameController, session: &Session) -> Markup {
+        let file = session.level.file();
+        let blooming = game.screen == Screen::Bloom;
+        let marks = marks::Marks::new(game, session);
+        let kind = if matches!(session.origin, Origin::Daily(_)) { "Daily" } else { file.tier.title() };
+        let seeds = session.state().seeds(session.puzzle());
+        html! {
+            main id={ "board-" (session.opened_at) } class={ "play" @if blooming { " solved" } } {
+                div.top-left { @if !blooming { (button("round", Verb::Pause, "pause", "Pause")) } }
+                (heading(&file.title, &format!("{kind} · {}", count(session.tally.moves as usize, "move"))))
+                div.top-right { @if !blooming { (button("round", Verb::Hint, "hint", "Hint")) } }
+                div.harvest aria-hidden="true" {
+                    @for seed in 0..file.pins.len() / SLOTS { span.grown[seed < seeds] { (icon("seed")) } }
+                }
+                div.stage data-act=(Action::from(if blooming { Verb::Skip } else { Verb::Deselect })) {
+                    (self.field(game, session, &marks))
+                }
+                (trays::trays(session, &marks))
+                (status::line(game, session, &marks))
+                div.thumb {
+                    @if blooming {
+                        (button("undo primary", Verb::Skip, "next", "Skip"))
+                    } @else {
+                        button.button.undo data-act=(Action::from(Verb::Undo)) aria-disabled=[session.game.history().is_empty().then_some("true")] {
+                            (icon("undo")) span { "Undo" }
+                        }
+                    }
+                }
+                div.unsaved role="status" { @if game.saves.trouble().is_some() { (note("alert", "warning", "Not saving")) } }
+                svg #trail data-keep="" aria-hidden="true" { path {} }
+            }
+        }
+    }
+}
