@@ -1,7 +1,9 @@
 //! The Workbench, a page of tabs for designers. Events in, effects out, as values: only `shell`
 //! touches the browser.
 
+pub mod design;
 pub mod drafts;
+pub mod editor;
 pub mod job;
 mod page;
 #[cfg(target_arch = "wasm32")]
@@ -14,5 +16,5 @@ pub use tab::{Desk, Effect, Event, File, Handover, Key, Phase, Pointer, Site, Ta
 
 /// The page's tabs, in order.
 pub fn tabs() -> Vec<Box<dyn Tab>> {
-    vec![]
+    vec![Box::new(editor::Editor::default())]
 }

@@ -1,0 +1,88 @@
+//! The site's families, poses and bundled boards, fetched as they are needed.
+
+use std::collections::BTreeMap;
+
+use maud::Markup;
+
+use crate::family::Family;
+use crate::level::{LevelFile, LevelLoader};
+use crate::view::picture;
+use crate::workbench::{Desk, Effect};
+
+pub fn family_path(name: &str) -> String {
+    format!("families/{name}.json")
+}
+
+pub fn poses_path(name: &str) -> String {
+    format!("poses/{name}.json")
+}
+
+pub fn level_path(id: &str) -> String {
+    format!("levels/{id}.json")
+}
+
+/// Everything is keyed by its path.
+#[derive(Default)]
+pub struct Library {
+    /// `None` while a file is on its way.
+    texts: BTreeMap<String, Option<String>>,
+    families: BTreeMap<String, Family>,
+    boards: BTreeMap<String, (LevelFile, Markup)>,
+    artless: Family,
+}
+
+/// A board without the automaton's drawing, which is heavy and unreadable when small.
+pub fn thumbnail(file: &LevelFile) -> Markup {
+    picture::field(file, &Family::default())
+}
+
+impl Library {
+    pub fn request(&mut self, path: String, desk: &mut Desk) {
+        if !self.texts.contains_key(&path) {
+            self.texts.insert(path.clone(), None);
+            desk.effects.push(Effect::Fetch(path));
+        }
+    }
+
+    /// A name from a level becomes a path only if the site lists it.
+    pub fn request_family(&mut self, name: &str, desk: &mut Desk) {
+        if desk.site.catalogue.families.iter().any(|known| known == name) {
+            self.request(family_path(name), desk);
+        }
+    }
+
+    /// Returns whether the file came. One that did not is asked for again when next needed.
+    pub fn receive(&mut self, path: &str, bytes: Option<Vec<u8>>) -> bool {
+        let text = bytes.and_then(|bytes| String::from_utf8(bytes).ok()).filter(|text| self.read(path, text).is_some());
+        match text {
+            Some(text) => self.texts.insert(path.into(), Some(text)),
+            None => self.texts.remove(path),
+        };
+        self.texts.contains_key(path)
+    }
+
+    fn read(&mut self, path: &str, text: &str) -> Option<()> {
+        if path.starts_with("families/") {
+            self.families.insert(path.into(), Family::from_json(text).ok()?);
+        } else if path.starts_with("levels/") {
+            let file = LevelLoader::load(text).ok()?.file().clone();
+            let picture = thumbnail(&file);
+            self.boards.insert(path.into(), (file, picture));
+        }
+        Some(())
+    }
+
+    pub fn text(&self, path: &str) -> Option<&str> {
+        self.texts.get(path)?.as_deref()
+    }
+
+    /// A family with no plates or art, until the real one has come.
+    pub fn family(&self, name: &str) -> &Family {
+        self.families.get(&family_path(name)).unwrap_or(&self.artless)
+    }
+
+    /// A bundled board and its thumbnail.
+    pub fn board(&self, id: &str) -> Option<&(LevelFile, Markup)> {
+        self.boards.get(&level_path(id))
+    }
+}
