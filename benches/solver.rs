@@ -9,10 +9,11 @@ use std::hint::black_box;
 use std::process::ExitCode;
 use std::time::Duration;
 
+use common::boards::recoloured;
 use common::plain;
 use cpu_time::ThreadTime;
 use pinbloom::rating::{Dice, Player, Trial};
-use pinbloom::rules::{BoardState, Color, MoveValidator, PinRule, Puzzle};
+use pinbloom::rules::{BoardState, MoveValidator, Puzzle};
 use pinbloom::solver::Solver;
 
 const BOARDS_PER_VERDICT: usize = 50;
@@ -28,13 +29,6 @@ struct Timing {
     plain: f64,
     /// Plain search that at least skips mixing moves.
     clean: f64,
-}
-
-fn recoloured(puzzle: &Puzzle, dice: &mut Dice) -> Puzzle {
-    let mut colors: Vec<Color> = puzzle.pins().iter().map(|pin| pin.color).collect();
-    dice.shuffle(&mut colors);
-    let pins = puzzle.pins().iter().zip(colors).map(|(&pin, color)| PinRule { color, ..pin });
-    Puzzle::new(pins.collect(), puzzle.families().clone())
 }
 
 fn micros(expected: bool, search: impl Fn() -> bool) -> f64 {

@@ -3,7 +3,7 @@
 //! Tempting but unsound: always continuing a started tray, finishing a match or taking a free
 //! triple. Each can spend a pin that a later triple needed to get started or finished.
 
-use crate::rules::{BoardState, Color, PinSet, Puzzle, SLOTS};
+use crate::rules::{BoardState, Color, IndexSet, PinRule, PinSet, Puzzle, SLOTS, TRAYS};
 
 /// Clean pins that can all be taken at once, because no other colour will wait longer for it.
 pub fn safe(puzzle: &Puzzle, state: &BoardState, clean: PinSet) -> PinSet {
@@ -41,19 +41,37 @@ pub fn deadlocked(puzzle: &Puzzle, state: &BoardState) -> bool {
 /// The moves worth trying, each a set of pins of one colour.
 ///
 /// A pin is *spare* when its brace covers nothing. Taking one uncovers nothing, so it can always wait
-/// until spares alone finish a started tray. Of the other pins, those of one colour on one brace are
-/// interchangeable.
+/// until spares alone finish a started tray, and another free pin of its colour is at least as good.
+/// Of those others, pins of one colour on one brace are interchangeable.
 pub fn choices(puzzle: &Puzzle, state: BoardState, clean: PinSet) -> impl Iterator<Item = PinSet> {
-    let spare = clean.filter(|pin| !puzzle.beneath(puzzle.pins()[pin].brace).meets(state.pins()));
-    let digs = (clean - spare).iter().filter_map(move |pin| {
-        let rule = puzzle.pins()[pin];
-        let twins = clean & puzzle.holding(rule.brace) & puzzle.of_color(rule.color);
-        (twins.first() == Some(pin)).then(|| PinSet::EMPTY.with(pin))
-    });
+    let (mut spare, mut digs) = (clean, Vec::new());
+    for brace in (0..puzzle.brace_count()).filter(|&brace| puzzle.beneath(brace).meets(state.pins())) {
+        let mut own = clean & puzzle.holding(brace);
+        spare = spare - own;
+        while let Some(pin) = own.first() {
+            digs.push(pin);
+            own = own - puzzle.of_color(puzzle.color(pin));
+        }
+    }
+    // Freeing a tray, then working down from the top, finds a win soonest.
+    let digs = digs.into_iter().rev().map(|pin| PinSet::EMPTY.with(pin));
     let finishes = (*state.trays()).into_iter().filter_map(move |tray| {
         let needed = SLOTS - tray.len();
-        let pins: PinSet = (spare & puzzle.of_color(tray.started_on(puzzle)?)).iter().take(needed).collect();
-        (pins.len() == needed).then_some(pins)
+        let wanted = clean & puzzle.of_color(tray.started_on(puzzle)?);
+        ((wanted - spare).is_empty() && wanted.len() >= needed).then(|| wanted.iter().take(needed).collect())
     });
-    digs.chain(finishes)
+    finishes.chain(digs)
+}
+
+/// When several trays are shared, an easier puzzle for each, in which every other tray's pins are
+/// all one colour. Whatever wins the real puzzle wins these too.
+pub fn relaxations(puzzle: &Puzzle) -> impl Iterator<Item = Puzzle> {
+    let shared = IndexSet::below(TRAYS).filter(|tray| puzzle.families()[tray].len() > 1);
+    shared.iter().filter(move |_| shared.len() > 1).map(|kept| {
+        let relax = |&pin: &PinRule| match puzzle.tray_of(pin.color) {
+            tray if tray == kept => pin,
+            tray => PinRule { color: puzzle.families()[tray][0], ..pin },
+        };
+        Puzzle::new(puzzle.pins().iter().map(relax).collect(), puzzle.families().clone())
+    })
 }

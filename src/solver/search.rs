@@ -2,11 +2,13 @@ use std::fmt;
 
 use rustc_hash::FxHashSet;
 
-use super::reduce::{choices, deadlocked, safe};
+use super::reduce::{choices, deadlocked, relaxations, safe};
 use crate::rules::{BoardState, JamDetector, MoveValidator, PinSet, Puzzle};
 
 /// Branching positions that one question may open before the answer is "undecided".
 pub const NODE_BUDGET: usize = 2_000_000;
+/// Most winnable positions are solved within this many, before any relaxation is worth building.
+const GLANCE: usize = 64;
 
 /// The search reached its node budget without an answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,7 +29,7 @@ pub struct Solver<'a> {
     // With no tray mixed, the pins left determine the trays, so they are the whole state.
     lost: FxHashSet<PinSet>,
     budget: usize,
-    nodes: usize,
+    nodes_left: usize,
     line: Vec<usize>,
 }
 
@@ -37,7 +39,7 @@ impl<'a> Solver<'a> {
     }
 
     pub fn with_budget(puzzle: &'a Puzzle, budget: usize) -> Self {
-        Self { puzzle, lost: FxHashSet::default(), budget, nodes: 0, line: Vec::new() }
+        Self { puzzle, lost: FxHashSet::default(), budget, nodes_left: 0, line: Vec::new() }
     }
 
     /// The pins to release, in order, to win from `state`; `None` when nothing wins.
@@ -46,9 +48,20 @@ impl<'a> Solver<'a> {
     }
 
     pub fn winnable(&mut self, state: &BoardState) -> Result<bool, Undecided> {
-        self.nodes = 0;
+        if JamDetector::dead_end(self.puzzle, state).is_some() {
+            return Ok(false);
+        }
+        self.attempt(state, self.budget.min(GLANCE)).or_else(|Undecided| {
+            // One tray is usually to blame, and alone it is refuted without the others' choices.
+            let refutes = |easier: Puzzle| Solver::new(&easier).attempt(state, self.budget / 8) == Ok(false);
+            if relaxations(self.puzzle).any(refutes) { Ok(false) } else { self.attempt(state, self.budget) }
+        })
+    }
+
+    fn attempt(&mut self, state: &BoardState, nodes: usize) -> Result<bool, Undecided> {
+        self.nodes_left = nodes;
         self.line.clear();
-        Ok(JamDetector::dead_end(self.puzzle, state).is_none() && self.search(*state)?)
+        self.search(*state)
     }
 
     fn search(&mut self, mut state: BoardState) -> Result<bool, Undecided> {
@@ -66,10 +79,7 @@ impl<'a> Solver<'a> {
         if self.lost.contains(&state.pins()) || deadlocked(self.puzzle, &state) {
             return Ok(false);
         }
-        self.nodes += 1;
-        if self.nodes > self.budget {
-            return Err(Undecided);
-        }
+        self.nodes_left = self.nodes_left.checked_sub(1).ok_or(Undecided)?;
         let depth = self.line.len();
         for pins in choices(self.puzzle, state, clean) {
             let next = self.take(state, pins);

@@ -5,7 +5,7 @@ use std::ops::Range;
 use pinbloom::geometry::Point;
 use pinbloom::level::{Brace, LevelFile, Pin, Socket};
 use pinbloom::rating::Dice;
-use pinbloom::rules::{BoardState, PinSet, Playthrough, Puzzle};
+use pinbloom::rules::{BoardState, PinRule, PinSet, Playthrough, Puzzle};
 use pinbloom::{Color, Level, Tier};
 
 use super::valid;
@@ -111,6 +111,14 @@ pub fn random(seed: u64, triples: usize) -> Level {
     valid(file)
 }
 
+/// The same braces and trays, with the colours dealt afresh.
+pub fn recoloured(puzzle: &Puzzle, dice: &mut Dice) -> Puzzle {
+    let mut colors: Vec<Color> = puzzle.pins().iter().map(|pin| pin.color).collect();
+    dice.shuffle(&mut colors);
+    let pins = puzzle.pins().iter().zip(colors).map(|(&pin, color)| PinRule { color, ..pin });
+    Puzzle::new(pins.collect(), puzzle.families().clone())
+}
+
 /// Plays up to `moves` pins, each picked at random from what `choices` offers.
 pub fn wander(puzzle: &Puzzle, seed: u64, moves: usize, choices: fn(&Puzzle, &BoardState) -> PinSet) -> Playthrough {
     let (mut game, mut dice) = (Playthrough::new(puzzle), Dice::new(seed, 1));
@@ -122,7 +130,7 @@ pub fn wander(puzzle: &Puzzle, seed: u64, moves: usize, choices: fn(&Puzzle, &Bo
     game
 }
 
-/// An unsolvable board of 42 pins, 32 of them free at the start and none safe to take unsearched.
+/// An unsolvable board of 42 pins in one tray, 32 of them free at the start.
 pub fn monster() -> Level {
     deadlock_among_pairs(block)
 }
@@ -132,14 +140,14 @@ pub fn undecidable() -> Level {
     deadlock_among_pairs(|_, last| staircase(last))
 }
 
-/// In the first two rows, a poppy and a marigold that share a tray hold a lid over the rest of their
+/// In the first two rows, a poppy and a marigold hold a lid over the rest of their
 /// triples, and over two pins of each other colour. The other rows hold pairs, on braces shaped by `outline` from their two cells.
 fn deadlock_among_pairs(outline: fn(usize, usize) -> Vec<Point>) -> Level {
     let (locked, loose) = Color::ALL.split_at(2);
     let pins = |cells: Range<usize>, colors: &[Color]| -> Vec<(Point, Color)> {
         cells.map(|cell| (centre(cell), colors[cell % colors.len()])).collect()
     };
-    let mut file = empty([locked, loose, &[]]);
+    let mut file = empty([&Color::ALL, &[], &[]]);
     stack(&mut file, block(0, 11), [pins(0..4, locked), pins(4..10, loose)].concat());
     for cell in (2 * COLUMNS..COLUMNS * ROWS).step_by(2).rev() {
         stack(&mut file, outline(cell, cell + 1), pins(cell..cell + 2, loose));

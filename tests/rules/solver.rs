@@ -1,5 +1,6 @@
 //! The solver and its advice, against plain exhaustive search.
 
+use pinbloom::rating::Dice;
 use pinbloom::rules::{BoardState, JamDetector, MoveValidator, Playthrough, Puzzle, Status};
 use pinbloom::solver::{Mistake, Reason, Solver, Undecided};
 use proptest::prelude::*;
@@ -67,6 +68,21 @@ fn agrees_with_search_over_clean_moves_on_larger_boards() {
         verdicts[usize::from(expected)] += 1;
     }
     assert!(verdicts.iter().all(|&count| count >= 50), "the sample is one-sided: {verdicts:?}");
+}
+
+#[test]
+fn agrees_with_search_over_clean_moves_when_two_trays_are_shared() {
+    let (level, mut dice) = (sample("conservatory"), Dice::new(2, 0));
+    let mut verdicts = [0; 2];
+    for seed in 0..400 {
+        let puzzle = boards::recoloured(level.puzzle(), &mut dice);
+        let state = *boards::wander(&puzzle, seed, dice.below(6), MoveValidator::clean).state();
+        let line = Solver::new(&puzzle).solve(&state).unwrap();
+        assert_eq!(line.is_some(), plain::winnable_by(&puzzle, state, MoveValidator::clean), "seed {seed}");
+        verdicts[usize::from(line.is_some())] += 1;
+        assert!(line.is_none_or(|line| wins(&puzzle, state, &line)), "seed {seed}");
+    }
+    assert!(verdicts.iter().all(|&count| count >= 40), "the sample is one-sided: {verdicts:?}");
 }
 
 #[test]
