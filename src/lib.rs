@@ -59,6 +59,8 @@ pub mod rules;
 #[doc(hidden)]
 pub mod solver;
 #[doc(hidden)]
+pub mod starbloom;
+#[doc(hidden)]
 pub mod view;
 #[cfg(target_arch = "wasm32")]
 #[doc(hidden)]

@@ -1,0 +1,201 @@
+//! Lays a turn out as beats: stills of the board, each with the movement that leads into it.
+
+use super::MatchEffects;
+use crate::starbloom::audio::Cue;
+use crate::starbloom::game::{Cascade, Cell, CellSet, Charm, Color, Grid, Step, Tally, Turn};
+use crate::starbloom::input::{CELL, Offset, Preview};
+
+const SLIDE_MILLIS: u32 = 160;
+const RETURN_MILLIS: u32 = 220;
+const RECOGNISE_MILLIS: u32 = 220;
+const SCORE_MILLIS: u32 = 70;
+const RESHUFFLE_MILLIS: u32 = 760;
+const BONUS_MILLIS: u32 = 900;
+
+fn fall_millis(rows: i32) -> u32 {
+    300 + 35 * rows.unsigned_abs()
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    Rest,
+    Swap,
+    /// The outward half of an invalid swap.
+    Try,
+    Return,
+    Recognise,
+    Clear,
+    Fall,
+    Score,
+    Reshuffle,
+    Bonus,
+}
+
+impl Phase {
+    pub fn name(self) -> &'static str {
+        ["rest", "swap", "try", "return", "recognise", "clear", "fall", "score", "reshuffle", "bonus"][self as usize]
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Motion {
+    Still,
+    /// Held this far from its cell; `lifted` for the one under the pointer.
+    Held {
+        at: Offset,
+        lifted: bool,
+    },
+    /// Travels to its cell, in the manner of the beat's phase.
+    Arrive {
+        from: Offset,
+        millis: u32,
+        lifted: bool,
+    },
+    Recognised,
+    Born,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Sprite {
+    pub charm: Charm,
+    pub cell: Cell,
+    pub motion: Motion,
+}
+
+#[derive(Clone, Debug)]
+pub struct Beat {
+    pub phase: Phase,
+    pub millis: u32,
+    pub sprites: Vec<Sprite>,
+    pub tally: Tally,
+    /// Starts with the beat, and may outlast it.
+    pub effects: Option<MatchEffects>,
+    /// The colour in which the score panel pulses.
+    pub glow: Option<Color>,
+    pub cues: Vec<Cue>,
+}
+
+impl Beat {
+    fn new(phase: Phase, millis: u32, grid: &Grid, tally: Tally) -> Self {
+        let sprites = Cell::all().map(|cell| Sprite { charm: grid[cell], cell, motion: Motion::Still }).collect();
+        Self { phase, millis, sprites, tally, effects: None, glow: None, cues: Vec::new() }
+    }
+
+    fn moving(mut self, cell: Cell, motion: Motion) -> Self {
+        self.sprites.iter_mut().filter(|sprite| sprite.cell == cell).for_each(|sprite| sprite.motion = motion);
+        self
+    }
+
+    fn sounding(mut self, cue: Cue) -> Self {
+        self.cues.push(cue);
+        self
+    }
+
+    /// Two charms arriving from opposite sides.
+    fn exchanging(self, lifted: Cell, other: Option<Cell>, from: Offset) -> Self {
+        let millis = self.millis;
+        let beat = self.moving(lifted, Motion::Arrive { from, millis, lifted: true });
+        let yielding = Motion::Arrive { from: from.reversed(), millis, lifted: false };
+        other.into_iter().fold(beat, |beat, cell| beat.moving(cell, yielding))
+    }
+
+    /// The board between turns, with the drag if there is one.
+    pub fn rest(grid: &Grid, tally: Tally, preview: Option<Preview>) -> Self {
+        let beat = Self::new(Phase::Rest, 0, grid, tally);
+        let Some(Preview { source, neighbour, pull }) = preview else { return beat };
+        let beat = beat.moving(source, Motion::Held { at: pull, lifted: true });
+        neighbour
+            .into_iter()
+            .fold(beat, |beat, cell| beat.moving(cell, Motion::Held { at: pull.reversed(), lifted: false }))
+    }
+
+    pub fn abandon(grid: &Grid, tally: Tally, preview: Preview) -> Self {
+        Self::new(Phase::Return, SLIDE_MILLIS, grid, tally).exchanging(preview.source, preview.neighbour, preview.pull)
+    }
+
+    /// Carries on from wherever the drag had pulled the two charms.
+    fn slide(phase: Phase, grid: &Grid, tally: Tally, (from, to): (Cell, Cell), pull: Offset) -> Self {
+        Self::new(phase, SLIDE_MILLIS, &grid.swapped(from, to), tally)
+            .exchanging(to, Some(from), Offset::between(to, from).plus(pull))
+            .sounding(Cue::Swap)
+    }
+
+    pub fn invalid_swap(grid: &Grid, tally: Tally, from: Cell, to: Cell, pull: Offset) -> Vec<Self> {
+        let back = Self::new(Phase::Return, RETURN_MILLIS, grid, tally);
+        vec![
+            Self::slide(Phase::Try, grid, tally, (from, to), pull),
+            back.exchanging(from, Some(to), Offset::between(from, to)).sounding(Cue::Refuse),
+        ]
+    }
+
+    /// `tally` is the counts before the turn.
+    pub fn turn(turn: &Turn, mut tally: Tally, pull: Offset) -> Vec<Self> {
+        let (mut beats, mut grid) = (Vec::new(), turn.before);
+        for step in &turn.steps {
+            match *step {
+                Step::Swap { from, to } => {
+                    tally.moves_left = tally.moves_left.saturating_sub(1);
+                    beats.push(Self::slide(Phase::Swap, &grid, tally, (from, to), pull));
+                    grid = grid.swapped(from, to);
+                }
+                Step::Cascade(ref cascade) => {
+                    beats.extend(Self::cascade(cascade, &grid, &mut tally));
+                    grid = cascade.after;
+                }
+                Step::Reshuffle(ref after) => {
+                    beats.push(Self::reshuffle(&grid, after, tally));
+                    grid = **after;
+                }
+                Step::Bonus { points } => {
+                    let effects = Some(MatchEffects::bonus(&grid, tally.moves_left, points, BONUS_MILLIS));
+                    beats.push(Self { effects, ..Self::new(Phase::Bonus, BONUS_MILLIS, &grid, tally) });
+                    tally.score += points;
+                    let arrival = Self::new(Phase::Score, BONUS_MILLIS / 2, &grid, tally).sounding(Cue::Starlight);
+                    beats.push(Self { glow: Some(Color::Marigold), ..arrival });
+                }
+            }
+        }
+        beats
+    }
+
+    fn cascade(cascade: &Cascade, grid: &Grid, tally: &mut Tally) -> [Self; 4] {
+        let clearing = &cascade.clearing;
+        let recognise = Self::new(Phase::Recognise, RECOGNISE_MILLIS, grid, *tally);
+        let recognise = clearing.recognised.fold(recognise, |beat, cell| beat.moving(cell, Motion::Recognised));
+
+        tally.gather(cascade);
+        let longest_fall = fall_millis(cascade.falls.iter().map(|&(_, rows)| rows).max().unwrap_or(0));
+        let effects = MatchEffects::cascade(cascade, longest_fall);
+        let mut clear = Self::new(Phase::Clear, effects.clear_millis, grid, *tally);
+        let gone: CellSet = clearing.removed.iter().map(|removed| removed.cell).collect();
+        clear.sprites.retain(|sprite| !gone.contains(sprite.cell));
+        clear.sprites.extend(cascade.born.iter().map(|&(cell, charm)| Sprite { charm, cell, motion: Motion::Born }));
+        clear.effects = Some(effects);
+        for cue in clearing.activations.iter().map(|activation| Cue::Special(activation.blast)) {
+            if !clear.cues.contains(&cue) {
+                clear.cues.push(cue);
+            }
+        }
+
+        let fall = Self::new(Phase::Fall, longest_fall, &cascade.after, *tally);
+        let fall = cascade.falls.iter().fold(fall, |beat, &(cell, rows)| {
+            let from = Offset { x: 0, y: -rows * CELL };
+            beat.moving(cell, Motion::Arrive { from, millis: fall_millis(rows), lifted: false })
+        });
+
+        tally.score += cascade.points;
+        let mut score = Self::new(Phase::Score, SCORE_MILLIS, &cascade.after, *tally);
+        score.glow = clearing.dominant_color().or(Some(Color::Pearl));
+        score.cues = vec![Cue::Land, Cue::Starlight];
+        [recognise.sounding(Cue::Match { depth: cascade.depth }), clear, fall, score]
+    }
+
+    fn reshuffle(before: &Grid, after: &Grid, tally: Tally) -> Self {
+        let mut beat = Self::new(Phase::Reshuffle, RESHUFFLE_MILLIS, after, tally).sounding(Cue::Reshuffle);
+        for sprite in &mut beat.sprites {
+            let from = Offset::between(sprite.cell, before.find(sprite.charm.id).unwrap_or(sprite.cell));
+            sprite.motion = Motion::Arrive { from, millis: RESHUFFLE_MILLIS, lifted: false };
+        }
+        Self { effects: Some(MatchEffects::notice("A breeze stirs", RESHUFFLE_MILLIS)), ..beat }
+    }
+}

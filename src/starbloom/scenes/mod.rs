@@ -1,0 +1,15 @@
+//! The scenes, and the typed events that lead from one to the next.
+
+mod app;
+mod intro;
+mod map;
+mod messages;
+mod overlay;
+mod play;
+mod play_view;
+mod result;
+mod services;
+mod settings;
+
+pub use app::Starbloom;
+pub use messages::{Action, Command, Input, Key, SceneEvent};

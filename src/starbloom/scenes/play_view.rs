@@ -1,0 +1,44 @@
+use maud::{Markup, html};
+
+use super::play::PlayScene;
+use super::services::Services;
+use crate::starbloom::presentation::board::BoardView;
+use crate::starbloom::presentation::{art, hud};
+
+impl PlayScene {
+    pub fn board_view(&self) -> BoardView<'_> {
+        let (beat, grid) = (&self.beat, self.game.board().grid());
+        BoardView { beat, grid, cursor: self.cursor, selected: self.selected, hinted: self.hinted }
+    }
+
+    /// How far the objectives have come, in percent.
+    fn woken(&self) -> u32 {
+        let level = self.game.level();
+        let shares = level.objectives.iter().map(|&objective| {
+            let wanted = level.wanted(objective).max(1);
+            wanted.saturating_sub(self.beat.tally.remaining(objective)) * 100 / wanted
+        });
+        shares.sum::<u32>() / level.objectives.len().max(1) as u32
+    }
+
+    pub fn render(&self, services: &Services) -> Markup {
+        let (level, tally) = (self.game.level(), &self.beat.tally);
+        html! {
+            .table.prompting[self.message.is_some()].aiming[self.armed.is_some()].first[level.number == 1] {
+                header.bar {
+                    (art::icon_button("pause", "Pause", "pause"))
+                    (hud::score(level, tally.score, self.glow, services.trouble().is_none()))
+                    (hud::moves(tally.moves_left))
+                }
+                .vista {
+                    (art::landmark(level, self.woken()))
+                    h1 tabindex="-1" { span.eyebrow { "Level " (level.number) } " " (level.title) }
+                }
+                .wanted.plaque { (hud::objectives(level, tally)) }
+                (self.board_view().render())
+                p.tip { (self.message.as_deref().unwrap_or(&level.tip)) }
+                (hud::abilities(services.progress.inventory(), self.armed))
+            }
+        }
+    }
+}

@@ -1,0 +1,8 @@
+// What src/bin/starbloom.rs exports.
+declare module "bundle:starbloom" {
+  const init: import("../shared/boot").Init;
+  export default init;
+  export function start(): void;
+  export const snapshot: import("./starbloom").Starbloom["snapshot"];
+  export const swap: import("./starbloom").Starbloom["swap"];
+}

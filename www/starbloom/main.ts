@@ -1,0 +1,7 @@
+import init, { snapshot, start, swap } from "bundle:starbloom";
+import { boot } from "../shared/boot";
+
+boot(init, () => {
+  start();
+  window.starbloom = { snapshot, swap };
+});
