@@ -6,6 +6,7 @@ tools="${PINBLOOM_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/pinbloom}"
 wasm_target=wasm32-unknown-unknown
 conda_rust=1.96.0
 trunk_version=0.21.14
+binaryen_version=121
 node_version=22.12.0
 PATH="$PATH:$HOME/.cargo/bin"
 mkdir -p "$tools"
@@ -68,17 +69,28 @@ need_wasm_tools() {
     from_cargo "wasm-bindgen-$bindgen" wasm-bindgen-cli --version "$bindgen" --bin wasm-bindgen ||
     give_up "wasm-bindgen is missing. Run: cargo install wasm-bindgen-cli --version $bindgen"
   # Older releases mangle the reference types that today's Rust emits.
-  [ "$(wasm-opt --version 2>/dev/null | awk '{ print $3 + 0 }')" -ge 116 ] 2>/dev/null ||
-    from_conda binaryen binaryen || from_cargo binaryen wasm-opt --locked ||
-    give_up "wasm-opt is missing. Install Binaryen 116 or newer (brew install binaryen, or your distribution's package)."
+  [ "$(wasm-split --version 2>/dev/null | awk '{ print $3 + 0 }')" -ge "$binaryen_version" ] 2>/dev/null ||
+    from_conda binaryen "binaryen>=$binaryen_version" || download_binaryen ||
+    give_up "wasm-opt and wasm-split are missing. Install Binaryen $binaryen_version or newer (brew install binaryen)."
+}
+
+# from_archive FOLDER URL: unpacks a project's own release into the cache.
+from_archive() {
+  say "Downloading $2..."
+  mkdir -p "$tools/$1"
+  curl -fsSL "$2" | tar -xz --strip-components=1 -C "$tools/$1"
+}
+
+download_binaryen() {
+  local release="version_$binaryen_version" system=linux
+  [ "$(uname -s)" = Darwin ] && system=macos
+  from_archive binaryen "https://github.com/WebAssembly/binaryen/releases/download/$release/binaryen-$release-$(uname -m)-$system.tar.gz"
 }
 
 download_node() {
   local platform
   platform="$(uname -s | tr '[:upper:]' '[:lower:]')-$(uname -m | sed 's/x86_64/x64/; s/aarch64/arm64/')"
-  say "Downloading Node.js $node_version..."
-  mkdir -p "$tools/node"
-  curl -fsSL "https://nodejs.org/dist/v$node_version/node-v$node_version-$platform.tar.gz" | tar -xz --strip-components=1 -C "$tools/node"
+  from_archive node "https://nodejs.org/dist/v$node_version/node-v$node_version-$platform.tar.gz"
 }
 
 need_node() {

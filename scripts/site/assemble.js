@@ -69,7 +69,12 @@ async function assemble(page) {
   addStaticFiles(files, source);
   const font = addHashed(files, "fraunces.woff2", await headingFont());
   const wasm = addHashed(files, `${page}.wasm`, readFileSync(`target/site/${page}/${page}_bg.wasm`));
-  const supplied = { wasm, worker: "", ...(content && addContent(files, content)) };
+  const supplied = { wasm, worker: "", laterWasm: "", laterStyles: "", ...(content && addContent(files, content)) };
+  if (page === "game") {
+    supplied.laterStyles = addHashed(files, "later.css", await bundleStyles("www/styles/later.css", font));
+    const later = "target/site/game/later.wasm";
+    if (existsSync(later)) supplied.laterWasm = addHashed(files, "later.wasm", readFileSync(later));
+  }
   if (existsSync(`${source}/worker.ts`)) {
     supplied.worker = addHashed(files, "worker.js", await bundleScript(`${source}/worker.ts`, page, supplied));
   }

@@ -65,5 +65,10 @@ export const FONT_FOLDER = "node_modules/@fontsource-variable/fraunces";
 export function headingFont() {
   const characters = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789 &,.:!?'’-·";
   const source = readFileSync(`${FONT_FOLDER}/files/fraunces-latin-wght-normal.woff2`);
-  return subsetFont(source, characters, { targetFormat: "woff2", variationAxes: { wght: 600 } });
+  return subsetFont(source, characters, {
+    targetFormat: "woff2",
+    variationAxes: { wght: 600 },
+    keepFeatures: ["kern"],
+    noHinting: true,
+  });
 }

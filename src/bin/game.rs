@@ -3,6 +3,10 @@
 use pinbloom::browser::{self, api};
 use wasm_bindgen::prelude::*;
 
+/// A third of the size of the default allocator.
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
 #[wasm_bindgen]
 pub fn start(folder: String, catalogue: &str) -> Result<(), JsValue> {
     browser::start(folder, catalogue)

@@ -11,7 +11,7 @@ use std::cell::RefCell;
 use gloo_timers::callback::Timeout;
 use wasm_bindgen::JsValue;
 
-use crate::game::{Device, Effect, Event, GameController, Moment};
+use crate::game::{Device, Effect, Event, GameController, LATER, Moment};
 use crate::profile::Vault;
 use crate::view::{Page, root_classes};
 use crate::web::host::{self, Delivery};
@@ -87,6 +87,11 @@ impl Shell {
 
     fn run(&self, effect: Effect) {
         match effect {
+            Effect::Fetch(path) if path == LATER => {
+                stagecraft::load_later(host::callback(Box::new(|loaded| {
+                    dispatch(Event::Loaded(path, loaded.is_truthy().then(Vec::new)))
+                })));
+            }
             Effect::Fetch(path) => {
                 let url = if path.starts_with("./") { path.clone() } else { format!("{}{path}", self.folder) };
                 host::fetch(&url, |bytes| dispatch(Event::Loaded(path, bytes)));

@@ -16,6 +16,10 @@ extern "C" {
     #[wasm_bindgen(js_name = stepFocus)]
     pub fn step_focus(x: i32, y: i32);
 
+    /// Loads the second part of the wasm, then calls `done` with whether it worked.
+    #[wasm_bindgen(js_name = loadLater)]
+    pub fn load_later(done: JsValue);
+
     #[wasm_bindgen(js_name = isInApp)]
     pub fn is_in_app() -> bool;
 }

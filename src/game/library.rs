@@ -1,3 +1,4 @@
+use super::{LATER, Later};
 use crate::family::Family;
 
 /// The site's files that have been asked for. Asking for one that has not arrived requests it.
@@ -6,6 +7,7 @@ pub struct Library {
     files: Vec<(String, File)>,
     families: Vec<(String, Family)>,
     no_family: Family,
+    later: Option<Later>,
     requests: Vec<String>,
 }
 
@@ -25,6 +27,17 @@ impl Library {
     /// An automaton that has been loaded, or else one with no art.
     pub fn family(&self, name: &str) -> &Family {
         self.families.iter().find(|known| known.0 == name).map_or(&self.no_family, |known| &known.1)
+    }
+
+    pub fn later(&self) -> Option<Later> {
+        self.later
+    }
+
+    pub(super) fn need_later(&mut self) -> Result<Later, Missing> {
+        if self.later.is_none() {
+            self.bytes(LATER)?;
+        }
+        Ok(*self.later.insert(Later(())))
     }
 
     pub(super) fn bytes(&mut self, path: &str) -> Result<&[u8], Missing> {

@@ -1,43 +1,18 @@
-//! What each control does, and where Back leads.
+//! What the controls of the shelf, shop, settings and store do.
 
 use super::navigate::Destination;
 use super::{
     Action, Answer, Dialog, Effect, GameController, Happening, ImportError, Notice, Origin, Product, Receipt, Screen,
-    Switch, Verb, shop,
+    Store, Switch, Verb, shop,
 };
 use crate::level::link;
 use crate::profile::{Settings, Vision};
 
 impl GameController {
-    pub(super) fn act(&mut self, Action(verb, argument): Action) {
-        if self.screen == Screen::Launch {
-            return;
-        }
-        self.notice = None;
-        if verb != Verb::Pin && verb != Verb::Deselect {
-            self.deselect();
-            self.unlock();
-        }
+    pub(super) fn act_in_menu(&mut self, Action(verb, argument): Action) {
         let index = usize::try_from(argument).unwrap_or(usize::MAX);
         match verb {
-            Verb::Pin => argument.try_into().map_or((), |id| self.tap(id)),
-            Verb::Deselect => self.deselect(),
-            Verb::Undo => self.undo(),
-            Verb::Rewind => self.rewind(),
-            Verb::Hint => self.hint(),
-            Verb::Step => self.step_replay(),
-            Verb::Pause if self.screen == Screen::Play => self.screen = Screen::Pause,
-            Verb::Resume if matches!(self.screen, Screen::Pause | Screen::Resume) => self.resume(),
-            Verb::Restart => self.ask_restart(),
-            Verb::Skip => self.end_bloom(),
-            Verb::Next => self.go(self.after_solve()),
             Verb::Share => self.share(),
-            Verb::Home if self.screen == Screen::Pause && self.saves.trouble().is_some() => {
-                self.dialog = Some(Dialog::LeaveUnsaved)
-            }
-            Verb::Home => self.go(Destination::Home),
-            Verb::Continue => self.go(self.continues.map_or_else(|| self.beyond_open_boards(), Destination::Board)),
-            Verb::Shelf => self.go(Destination::Shelf(self.chapter)),
             Verb::Chapter if index < self.catalogue.chapters.len() => self.go(Destination::Shelf(index)),
             Verb::Preview if self.campaign().is_open(index) => self.go(Destination::Preview(index)),
             Verb::Play => match self.screen {
@@ -51,8 +26,6 @@ impl GameController {
             }
             Verb::Shop => self.show(Screen::Shop),
             Verb::Choose => self.choose(index),
-            Verb::Daily => self.go(Destination::Daily(self.now.today().plus(argument))),
-            Verb::Settings => self.screen = Screen::Settings,
             Verb::Toggle | Verb::Effects | Verb::Chimes | Verb::Vision => self.change_setting(verb, index),
             Verb::Export => self.effects.push(Effect::Download("pinbloom-progress.txt", self.saves.export())),
             Verb::Import => self.effects.push(Effect::PickFile),
@@ -61,59 +34,7 @@ impl GameController {
             Verb::Buy => self.start_checkout(index),
             Verb::Answer => Answer::ALL.get(index).map_or((), |&answer| self.end_checkout(answer)),
             Verb::Restore => self.restore_purchases(),
-            Verb::Retry => self.go(self.destination.clone()),
-            Verb::Reload => self.effects.extend([Effect::BetweenBoards, Effect::Reload]),
-            Verb::Confirm => self.confirm(),
-            Verb::Close => self.back(),
-            Verb::Pause | Verb::Resume | Verb::Chapter | Verb::Preview | Verb::Encore => {}
-        }
-    }
-
-    /// One step out. During play that is Pause: Back never abandons a board.
-    pub(super) fn back(&mut self) {
-        self.deselect();
-        self.unlock();
-        if let Some(Dialog::Checkout(_)) = self.dialog {
-            return self.end_checkout(Answer::Cancel);
-        }
-        if self.dialog.take().is_some() {
-            return;
-        }
-        let origin = self.session.as_ref().map(|session| session.origin.clone());
-        match (&self.screen, origin) {
-            (Screen::Launch | Screen::Home, _) => {}
-            (Screen::Play, _) | (Screen::Settings, Some(_)) => self.screen = Screen::Pause,
-            (Screen::Pause, _) => self.resume(),
-            (Screen::Bloom, _) => self.end_bloom(),
-            (Screen::Resume, Some(Origin::Campaign(index))) if self.campaign().is_open(index) => {
-                self.go(Destination::Preview(index))
-            }
-            (Screen::Result | Screen::Preview(_) | Screen::Shop | Screen::Unlock | Screen::PurchaseResult(..), _) => {
-                self.go(Destination::Shelf(self.chapter));
-            }
-            _ => self.go(Destination::Home),
-        }
-    }
-
-    fn ask_restart(&mut self) {
-        match &self.session {
-            Some(session) if session.reward.is_some() => {}
-            Some(session) if session.tally.moves > 0 => self.dialog = Some(Dialog::Restart),
-            _ => self.restart(),
-        }
-    }
-
-    fn confirm(&mut self) {
-        match self.dialog.take() {
-            Some(Dialog::Restart) => self.restart(),
-            Some(Dialog::LeaveUnsaved) => self.go(Destination::Home),
-            Some(Dialog::Reset) => {
-                self.saves.reset();
-                self.chapter = 0;
-                self.go(Destination::Home);
-                self.notice = Some(Notice::WasReset);
-            }
-            other => self.dialog = other,
+            _ => {}
         }
     }
 
@@ -181,7 +102,7 @@ impl GameController {
         }
     }
 
-    fn end_checkout(&mut self, answer: Answer) {
+    pub(super) fn end_checkout(&mut self, answer: Answer) {
         let Some(Dialog::Checkout(product)) = self.dialog else { return };
         let receipt = self.store.checkout(&mut self.saves.vault, product, answer);
         if receipt == Receipt::Bought {

@@ -3,8 +3,10 @@
 
 mod action;
 mod campaign;
+mod controls;
 mod event;
 mod journal;
+mod later;
 mod library;
 mod menus;
 mod navigate;
@@ -20,6 +22,7 @@ pub use action::{Action, Switch, Verb};
 pub use campaign::{Campaign, Lock};
 pub use event::{Effect, Event, Moment};
 pub use journal::Happening;
+pub use later::{LATER, Later};
 pub use library::Library;
 pub use play::{HOLD_MILLIS, LOCK_MILLIS, MIX_GUARD_MILLIS};
 pub use progress::{Medal, Progress, SILVER_ALLOWANCE, Solve};
@@ -37,7 +40,7 @@ pub struct GameController {
     pub catalogue: Catalogue,
     pub library: Library,
     pub saves: Saves,
-    pub store: Box<dyn Store>,
+    pub store: PlaytestStore,
     pub settings: Settings,
     pub progress: Progress,
     pub screen: Screen,
@@ -81,7 +84,7 @@ impl GameController {
             catalogue,
             library: Library::default(),
             saves,
-            store: Box::new(PlaytestStore::default()),
+            store: PlaytestStore::default(),
             screen: Screen::Launch,
             dialog: None,
             notice: None,
@@ -111,7 +114,7 @@ impl GameController {
             Event::Apply(pin) => self.apply(pin),
             Event::Undo => self.undo_from_anywhere(),
             Event::Loaded(path, bytes) => self.loaded(&path, bytes),
-            Event::Picked(bytes) => self.import(bytes.as_deref()),
+            Event::Picked(bytes) => self.when_loaded(|game| game.import(bytes.as_deref())),
             Event::Copied => self.notice = Some(Notice::Copied),
             Event::Undelivered(text) => self.dialog = Some(Dialog::Text(text)),
             Event::StorageChanged => self.reread(),
@@ -137,6 +140,14 @@ impl GameController {
 
     pub fn reduces_motion(&self) -> bool {
         self.settings.reduces_motion(self.device.reduces_motion)
+    }
+
+    /// Runs code that can wait for the second part of the program, if that is in.
+    fn when_loaded(&mut self, work: impl FnOnce(&mut Self)) {
+        match self.library.need_later() {
+            Ok(later) => later.run(|| work(self)),
+            Err(_) => self.notice = Some(Notice::StillLoading),
+        }
     }
 
     fn tell(&mut self, happening: Happening) {

@@ -1,9 +1,9 @@
 //! Links, and the screens that need files before they can show.
 
 use super::library::Missing;
-use super::{Effect, GameController, Happening, Origin, Problem, Screen, Session, Tally};
+use super::{Effect, GameController, Happening, Origin, Problem, Screen, Session, Store, Tally};
 use crate::level::daily::{self, Date};
-use crate::level::link::{self, Shared};
+use crate::level::link;
 use crate::level::{Level, LevelLoader};
 use crate::rules::{JamDetector, Status};
 
@@ -14,22 +14,24 @@ pub(super) enum Destination {
     Home,
     Shelf(usize),
     Preview(usize),
+    Settings,
     Unlock,
     Daily(Date),
     Board(usize),
     DailyBoard(Date),
-    Linked(Box<Shared>, Origin),
+    /// A `board/…` or `draft/…` route.
+    Linked(String),
+}
+
+/// Waits for a file, but does without it if it fails.
+fn optional(file: Result<(), Missing>) -> Result<(), Missing> {
+    if file == Err(Missing::Coming) { file } else { Ok(()) }
 }
 
 impl GameController {
     pub(super) fn follow(&mut self, address: &str) {
         let route = if address.contains('#') { link::tidy(address) } else { String::new() };
         let (kind, rest) = route.split_once('/').unwrap_or((&route, ""));
-        let linked = |shared: Result<Shared, link::LinkError>, origin: fn(String) -> Origin| {
-            shared
-                .map(|shared| Destination::Linked(Box::new(shared), origin(route.clone())))
-                .map_err(|error| error.to_string())
-        };
         let destination = match kind {
             "" => Ok(Destination::Home),
             "level" => self
@@ -41,8 +43,7 @@ impl GameController {
             "daily" => Date::parse(rest)
                 .map(Destination::Daily)
                 .ok_or_else(|| "The link’s date is not a real one. Write it like 2027-01-31.".into()),
-            "board" => linked(link::read_proven(rest), Origin::Link),
-            "draft" => linked(link::read(rest), Origin::Draft),
+            "board" | "draft" => Ok(Destination::Linked(route.clone())),
             _ => Err("The link leads nowhere in this game. It may be cut short, or made by a newer version.".into()),
         };
         match destination {
@@ -76,25 +77,24 @@ impl GameController {
         if matches!(destination, Destination::Home | Destination::Board(_)) {
             self.effects.push(Effect::BetweenBoards);
         }
+        // Settings returns to the board that it was opened from.
+        let session = self.session.take().filter(|_| matches!(destination, Destination::Settings));
         self.show(Screen::Launch);
-        self.destination = destination;
+        (self.session, self.destination) = (session, destination);
         self.reread();
         self.advance();
     }
 
     pub(super) fn loaded(&mut self, path: &str, bytes: Option<Vec<u8>>) {
         self.library.receive(path, bytes);
-        if path == CONFIG {
-            self.store.configure(self.library.text(CONFIG).unwrap_or_default());
-        }
+
         if self.screen == Screen::Launch {
             self.advance();
         }
     }
 
     fn advance(&mut self) {
-        let config = self.library.bytes(CONFIG).map(drop);
-        if self.arrive(self.destination.clone(), config) == Err(Missing::Failed) {
+        if self.arrive(self.destination.clone()) == Err(Missing::Failed) {
             self.show(Screen::Error(Problem::Unreachable));
         }
     }
@@ -126,22 +126,40 @@ impl GameController {
         Ok(level)
     }
 
-    fn arrive(&mut self, destination: Destination, config: Result<(), Missing>) -> Result<(), Missing> {
-        // Home is the way out of every error, so it shows even without its picture.
-        let optional = |file: Result<(), Missing>| if file == Err(Missing::Coming) { file } else { Ok(()) };
+    fn arrive(&mut self, destination: Destination) -> Result<(), Missing> {
         match destination {
             Destination::Home => {
                 let mascot = self.campaign().mascot().to_owned();
+                // Home is the way out of every error, so it shows even without its picture.
                 optional(self.need_art(&mascot))?;
                 self.screen = Screen::Home;
                 if let Some(index) = self.continues {
                     self.prefetch(Destination::Board(index));
                 }
             }
+            Destination::Board(index) => {
+                let level = self.campaign_level(index)?;
+                self.chapter = self.catalogue.boards[index].chapter;
+                self.open(level, Origin::Campaign(index), Vec::new());
+            }
+            _ => self.library.need_later()?.run(|| self.arrive_later(destination))?,
+        }
+        Ok(())
+    }
+
+    /// Asks for the art of a chapter's first `count` automata, all at once.
+    fn need_chapter_art(&mut self, chapter: usize, count: usize) -> Result<(), Missing> {
+        let names: Vec<String> =
+            self.catalogue.families_in(chapter).into_iter().take(count).map(String::from).collect();
+        names.iter().map(|name| self.need_art(name)).fold(Ok(()), Result::and)
+    }
+
+    fn arrive_later(&mut self, destination: Destination) -> Result<(), Missing> {
+        match destination {
+            Destination::Home | Destination::Board(_) => {}
+            Destination::Settings => self.screen = Screen::Settings,
             Destination::Shelf(chapter) => {
-                let names: Vec<String> = self.catalogue.families_in(chapter).into_iter().map(String::from).collect();
-                let asked: Vec<_> = names.iter().map(|name| self.need_art(name)).collect();
-                asked.into_iter().collect::<Result<(), _>>()?;
+                self.need_chapter_art(chapter, usize::MAX)?;
                 (self.screen, self.chapter) = (Screen::Shelf, chapter);
             }
             Destination::Preview(index) => {
@@ -149,9 +167,8 @@ impl GameController {
                 (self.screen, self.chapter) = (Screen::Preview(index), self.catalogue.boards[index].chapter);
             }
             Destination::Unlock => {
-                let later = self.catalogue.families_in(1).into_iter().take(3).map(String::from).collect::<Vec<_>>();
-                let asked: Vec<_> = later.iter().map(|name| self.need_art(name)).collect();
-                asked.into_iter().chain([config]).try_for_each(optional)?;
+                let art = optional(self.need_chapter_art(1, 3));
+                optional(self.library.text(CONFIG).map(|config| self.store.configure(config))).and(art)?;
                 self.screen = Screen::Unlock;
                 self.tell(Happening::PaywallViewed);
             }
@@ -159,20 +176,24 @@ impl GameController {
                 self.daily = Some(self.daily_level(date)?);
                 self.screen = Screen::Daily(date);
             }
-            Destination::Board(index) => {
-                let level = self.campaign_level(index)?;
-                self.chapter = self.catalogue.boards[index].chapter;
-                self.open(level, Origin::Campaign(index), Vec::new());
-            }
             Destination::DailyBoard(date) => {
                 let level = self.daily_level(date)?;
                 self.open(level, Origin::Daily(date), Vec::new());
                 // The Daily screen has already offered to resume.
                 self.resume();
             }
-            Destination::Linked(shared, origin) => {
-                self.need_art(&shared.level.file().automaton)?;
-                self.open(shared.level, origin, shared.moves);
+            Destination::Linked(route) => {
+                let (shared, origin) = match route.strip_prefix("draft/") {
+                    Some(code) => (link::read(code), Origin::Draft(route)),
+                    None => (link::read_proven(&route), Origin::Link(route)),
+                };
+                match shared {
+                    Ok(shared) => {
+                        self.need_art(&shared.level.file().automaton)?;
+                        self.open(shared.level, origin, shared.moves);
+                    }
+                    Err(error) => self.show(Screen::Error(Problem::Link(error.to_string()))),
+                }
             }
         }
         Ok(())
@@ -232,7 +253,7 @@ impl GameController {
         let counted = session.reward.as_ref().is_some_and(|reward| reward.counted);
         match &session.origin {
             &Origin::Daily(date) => Destination::Daily(date),
-            Origin::Draft(_) => self.destination.clone(),
+            Origin::Draft(route) => Destination::Linked(route.clone()),
             &Origin::Campaign(index) if campaign.is_open(index + 1) => Destination::Board(index + 1),
             &Origin::Campaign(index) if counted && campaign.is_paywalled(index + 1) => Destination::Unlock,
             _ => campaign.first_unsolved().map_or_else(|| self.beyond_open_boards(), Destination::Board),

@@ -143,6 +143,8 @@ impl GameController {
             Status::Playing => {}
         }
         self.save();
+        // The first move is made, so what could wait may now come.
+        let _ = self.library.need_later();
         if !animated {
             self.unlock();
         }

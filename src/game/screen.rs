@@ -39,6 +39,7 @@ pub enum Dialog {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Notice {
     SetAside,
+    StillLoading,
     Copied,
     Imported,
     NotImported(ImportError),

@@ -15,21 +15,15 @@ impl Page {
     pub fn render(&mut self, game: &GameController) -> Option<Markup> {
         let screen = match (&game.screen, &game.session) {
             (Screen::Home, _) => home::screen(game),
-            (Screen::Shelf, _) => shelf::screen(game),
-            (Screen::Shop, _) => shop::screen(game),
-            (&Screen::Preview(index), _) => preview::screen(game, index),
-            (Screen::Settings, _) => settings::screen(game),
-            (Screen::Unlock, _) => unlock::offer(game),
-            (&Screen::PurchaseResult(product, receipt), _) => unlock::outcome(product, receipt),
-            (&Screen::Daily(date), _) => daily::screen(game, date, game.daily.as_ref()?),
             (Screen::Error(problem), _) => error::screen(problem),
-            (Screen::Launch, _) | (_, None) => return None,
+            (Screen::Launch, _) => return None,
             (Screen::Result, Some(session)) => result::screen(game, session),
             (Screen::Play | Screen::Pause | Screen::Resume | Screen::Bloom, Some(session)) => {
                 self.board.take_if(|board| !board.draws(&session.level));
                 let family = game.library.family(&session.level.file().automaton);
                 self.board.get_or_insert_with(|| BoardView::new(&session.level, family)).screen(game, session)
             }
+            _ => game.library.later()?.run(|| menu(game))?,
         };
         let dialog = dialogs::over(game);
         Some(html! {
@@ -37,6 +31,19 @@ impl Page {
             @if let Some(dialog) = dialog { (dialog) }
         })
     }
+}
+
+fn menu(game: &GameController) -> Option<Markup> {
+    Some(match game.screen {
+        Screen::Shelf => shelf::screen(game),
+        Screen::Shop => shop::screen(game),
+        Screen::Preview(index) => preview::screen(game, index),
+        Screen::Settings => settings::screen(game),
+        Screen::Unlock => unlock::offer(game),
+        Screen::PurchaseResult(product, receipt) => unlock::outcome(product, receipt),
+        Screen::Daily(date) => daily::screen(game, date, game.daily.as_ref()?),
+        _ => return None,
+    })
 }
 
 /// The classes for the page's root: settings, palette and the chapter's paper.

@@ -110,6 +110,7 @@ pub fn day_and_month(date: Date) -> String {
 pub fn notice_text(notice: Notice) -> &'static str {
     match notice {
         Notice::SetAside => "A saved record could not be used, so it was set aside. The rest is safe.",
+        Notice::StillLoading => "That has not loaded yet. Try again in a moment.",
         Notice::Copied => "Copied.",
         Notice::Imported => "Progress imported.",
         Notice::NotImported(ImportError::NotProgress) => {
@@ -127,7 +128,7 @@ pub fn notices(game: &GameController) -> Markup {
     html! {
         div.notices role="status" {
             @if let Some(notice) = game.notice {
-                @let bad = matches!(notice, Notice::SetAside | Notice::NotImported(_));
+                @let bad = matches!(notice, Notice::SetAside | Notice::StillLoading | Notice::NotImported(_));
                 (note(if bad { "alert" } else { "" }, if bad { "warning" } else { "done" }, notice_text(notice)))
             }
             @if let Some(trouble) = game.saves.trouble() {

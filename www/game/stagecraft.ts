@@ -4,6 +4,7 @@ import { keepFocus } from "./focus";
 import { glideAutomaton, layTrail } from "./motion";
 
 export { stepFocus } from "./focus";
+export { loadLater } from "./later";
 export { fly, shake } from "./motion";
 
 const app = document.getElementById("app") as HTMLElement;

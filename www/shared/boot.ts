@@ -11,10 +11,10 @@ declare global {
 export type Init = (options: { module_or_path: Promise<Response> | WebAssembly.Module | string }) => Promise<unknown>;
 
 /** Starts a page's wasm, or says on the launch screen that it could not. */
-export function boot(init: Init, start: () => void): void {
+export function boot(init: Init, start: (exports: unknown) => void): void {
   init({ module_or_path: window.launch.wasm })
-    .then(() => {
-      start();
+    .then((exports) => {
+      start(exports);
       keepOffline();
     })
     .catch(window.launch.failToLoad);

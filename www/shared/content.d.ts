@@ -7,4 +7,7 @@ declare module "site:content" {
   /** The addresses of the page's wasm, and of its `worker.ts` if it has one. */
   export const wasm: string;
   export const worker: string;
+  /** The parts of the game that load after the first move. The wasm is empty in a quick build. */
+  export const laterWasm: string;
+  export const laterStyles: string;
 }

@@ -1,6 +1,6 @@
 use maud::{Markup, html};
 
-use crate::game::{GameController, Product, Receipt, Verb};
+use crate::game::{GameController, Product, Receipt, Store, Verb};
 use crate::view::parts::{button, figure, heading, icon, menu, note};
 
 pub const NO_MONEY: &str = "This is a playtest store: no money is taken.";
