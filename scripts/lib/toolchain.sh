@@ -58,6 +58,11 @@ need_wasm_rust() {
   wasm_path="$tools/rust/bin:$PATH"
 }
 
+need_lints() {
+  { cargo fmt --version && cargo clippy --version; } >/dev/null 2>&1 || rustup component add rustfmt clippy ||
+    give_up "rustfmt and clippy are missing. Run: rustup component add rustfmt clippy"
+}
+
 need_wasm_tools() {
   need_rust
   local bindgen

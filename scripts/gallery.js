@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 // Draws automata for review, into shots/.
-//   scripts/gallery            every family side by side, awake and asleep
-//   scripts/gallery moth ...   for each: its states, its bloom frame by frame, its plates and poses
+//   scripts/gallery.js            every family side by side, awake and asleep
+//   scripts/gallery.js moth ...   for each: its states, its bloom frame by frame, its plates and poses
 import { mkdirSync, readFileSync, readdirSync } from "node:fs";
 import { chromium } from "@playwright/test";
 import { chromiumOptions } from "./lib/chromium.js";
