@@ -5,6 +5,8 @@
 
 mod certify;
 mod check;
+mod curve;
+mod daily;
 pub mod families;
 mod forge;
 pub mod input;
@@ -44,6 +46,8 @@ subcommands! {
     Certify => certify,
     Rate => rate,
     Forge => forge,
+    Daily => daily,
+    Curve => curve,
     Link => link,
     Render => render,
     Schema => schema,

@@ -8,12 +8,12 @@ use crate::level::Tier;
 use crate::rating::{Band, Dice};
 use crate::rules::BraceSet;
 
-const STEPS_PER_PIN: usize = 2_400;
+const STEPS_PER_PIN: usize = 1_800;
 /// At the first step and at the last.
-const TEMPERATURE: [f32; 2] = [5.0, 0.2];
-const FAULT_WEIGHT: [f32; 2] = [0.45, 3.5];
+const TEMPERATURE: [f32; 2] = [4.2, 0.2];
+const FAULT_WEIGHT: [f32; 2] = [0.55, 3.5];
 /// A layout with this many faults so far through the search seldom mends, and is abandoned.
-const HOPELESS: (f32, f32) = (0.6, 40.0);
+const HOPELESS: [(f32, f32); 3] = [(0.3, 70.0), (0.42, 42.0), (0.6, 19.0)];
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Cost {
@@ -46,14 +46,14 @@ enum Change {
     Plates,
 }
 
-/// The handsomest faultless layout met on the way, if any was.
-pub fn settle(mut layout: Layout, tier: Tier, dice: &mut Dice) -> Option<Layout> {
+/// The handsomest faultless layout met on the way, if any had at most `flaws_per_pin`.
+pub fn settle(mut layout: Layout, tier: Tier, flaws_per_pin: f32, dice: &mut Dice) -> Option<Layout> {
     let band = Band::of(tier);
     let silhouette = layout.pieces.iter().fold(Area::EMPTY, |all, piece| all.with(&piece.shape.area));
     let mut score = Score { plates: composition::cost(&layout, &silhouette), pins: pinning::cost(&layout, &band) };
     score.pins.flaws += pinning::fastening_flaws(&layout);
     let mut trial = layout.clone();
-    let mut best: Option<(f32, Layout)> = None;
+    let (mut best, mut flaws_to_beat) = (None, flaws_per_pin * layout.pegs.len() as f32);
     let steps = STEPS_PER_PIN * layout.pegs.len();
     let per_step = |[first, last]: [f32; 2]| libm::powf(last / first, 1.0 / steps as f32);
     let (cooling, hardening) = (per_step(TEMPERATURE), per_step(FAULT_WEIGHT));
@@ -61,7 +61,7 @@ pub fn settle(mut layout: Layout, tier: Tier, dice: &mut Dice) -> Option<Layout>
     for step in 0..steps {
         (temperature, weight) = (temperature * cooling, weight * hardening);
         let progress = step as f32 / steps as f32;
-        if progress > HOPELESS.0 && score.total().faults > HOPELESS.1 {
+        if HOPELESS.iter().any(|&(past, faults)| progress > past && score.total().faults > faults) {
             break;
         }
         trial.copy(&layout);
@@ -81,12 +81,12 @@ pub fn settle(mut layout: Layout, tier: Tier, dice: &mut Dice) -> Option<Layout>
         if total.weighed(weight) <= limit {
             std::mem::swap(&mut layout, &mut trial);
             score = next;
-            if total.faults == 0.0 && best.as_ref().is_none_or(|(flaws, _)| total.flaws < *flaws) {
-                best = Some((total.flaws, layout.clone()));
+            if total.faults == 0.0 && total.flaws < flaws_to_beat {
+                (best, flaws_to_beat) = (Some(layout.clone()), total.flaws);
             }
         }
     }
-    best.map(|(_, layout)| layout)
+    best
 }
 
 /// Makes one random change, no larger than `boldness` allows; `None` if it came to nothing.

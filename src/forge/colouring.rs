@@ -4,8 +4,9 @@ use crate::rating::{self, Band, Dice, Player, Trial};
 use crate::rules::{BoardState, Color, PinRule, Puzzle, SLOTS};
 use crate::solver::Solver;
 
-/// Games a player and swaps allowed. A few games find the way; more make sure it was not luck.
-const ROUNDS: [(u32, usize); 3] = [(96, 500), (400, 120), (1_200, 25)];
+/// Games a player, and the swaps allowed without progress. A few games find the way; more make sure
+/// that it was not luck.
+const ROUNDS: [(u32, usize); 3] = [(64, 110), (320, 45), (1_200, 10)];
 const PROOF_GAMES: u32 = 4_000;
 /// How far inside a bound of 50% a figure must be, in points: over three standard errors of a rating.
 const MARGIN: f32 = 4.0;
@@ -19,19 +20,18 @@ const PLAYERS: [Player; 4] = [Player::Careful, Player::Tidy, Player::Plan1, Play
 /// One try, from a fresh deal, at colouring a puzzle's pins into the band.
 pub fn search(geometry: &Puzzle, band: &Band, dice: &mut Dice) -> Option<Puzzle> {
     let mut puzzle = deal(geometry, band, dice);
-    for (games, swaps) in ROUNDS {
+    for (games, patience) in ROUNDS {
         let judge = Judge { band, games, seed: dice.seed(), margin: MARGIN * 1.25 };
         let mut miss = judge.miss(&puzzle, f32::MAX);
-        for _ in 0..swaps {
-            if miss == 0.0 {
-                break;
-            }
+        let (mut record, mut fruitless) = (miss, 0);
+        while miss > 0.0 && fruitless < patience {
             let trial = swapped(&puzzle, dice);
             let limit = miss + SLACK * dice.fraction() * dice.fraction();
             let trial_miss = judge.miss(&trial, limit);
             if trial_miss <= limit {
                 (puzzle, miss) = (trial, trial_miss);
             }
+            (record, fruitless) = if miss < record { (miss, 0) } else { (record, fruitless + 1) };
         }
         if miss > MARGIN {
             return None;
@@ -51,8 +51,9 @@ fn deal(geometry: &Puzzle, band: &Band, dice: &mut Dice) -> Puzzle {
     let mut triples = palette[..sizes.iter().sum()].to_vec();
     // Spare triples go round the colours that share a tray, if any do: those make the choices.
     let sharing: usize = sizes.iter().filter(|&&size| size > 1).sum();
-    let takers = if sharing == 0 || dice.chance(0.3) { triples.len() } else { sharing };
-    triples.extend(palette[..takers].iter().cycle().take(geometry.pins().len() / SLOTS - triples.len()));
+    let takers = if sharing == 0 || dice.chance(0.4) { triples.len() } else { sharing };
+    let spare = geometry.pins().len() / SLOTS - triples.len();
+    triples.extend(palette[..takers].iter().cycle().skip(dice.below(takers)).take(spare));
     let mut colors = triples.repeat(SLOTS);
     dice.shuffle(&mut colors);
     families.iter_mut().for_each(|family| family.sort());

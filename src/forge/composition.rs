@@ -24,19 +24,25 @@ pub fn cost(layout: &Layout, silhouette: &Area) -> Cost {
         cost.faults += strays.map(|stray| (stray - OVERHANG).max(0)).iter().sum::<i32>() as f32;
         (left, right) = (left.min(shape.low.x), right.max(shape.high.x));
 
+        // Twins that touch cannot share a tint, and one covers what the other does not.
+        if layout.roles[index].twin.is_some_and(|twin| twin != index) {
+            let across = (AXIS + 1 - shape.low.x).min(shape.high.x + 1 - AXIS);
+            cost.flaws += if across > 0 { 2.5 + 0.16 * across.min(25) as f32 } else { 0.0 };
+        }
+
         let showing = pile.add_beneath(&shape.area);
         cost.faults += 100.0 * (LEAST_SHOWING - showing).max(0.0);
         cost.flaws += 20.0 * (0.4 - showing).max(0.0);
 
         let stretch = [0, 1].map(|axis| now.scale[axis] / home.scale[axis] - 1.0);
         cost.flaws += (square(now.at[0] - home.at[0]) + square(now.at[1] - home.at[1])) / 130.0
-            + square(now.turn - home.turn) / 70.0
+            + square(now.turn - home.turn) / 55.0
             + 35.0 * (square(stretch[0]) + square(stretch[1]))
-            + 35.0 * square(stretch[0] - stretch[1]);
+            + 50.0 * square(stretch[0] - stretch[1]);
 
         // The pose lists its parts from the bottom up, so a lower index above this one is a change.
         for sunk in piece.above.iter().take_while(|&other| other < index) {
-            cost.flaws += 1.0 + shape.area.within(&layout.pieces[sunk].shape.area).cells() as f32 / 12.0;
+            cost.flaws += 2.0 + shape.area.within(&layout.pieces[sunk].shape.area).cells() as f32 / 9.0;
         }
     }
     let muddy = pile.muddy_cells();

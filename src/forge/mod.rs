@@ -23,10 +23,13 @@ use crate::level::{Level, LevelFile, LevelLoader, Tier};
 use crate::rating::{Band, Build, Dice};
 
 /// The layouts that [`forge`] tries, and the fresh starts that [`recolour`] makes, before giving up.
-pub const ATTEMPTS: u32 = 60;
+pub const ATTEMPTS: u32 = 100;
 /// A pose keeps its turn for a few attempts, or the easiest pose would make most boards.
 const ATTEMPTS_PER_POSE: u32 = 6;
 const COLOURINGS_PER_LAYOUT: u32 = 3;
+/// How handsome a pose's first layout must be, and how much less each later one.
+const FLAWS_PER_PIN: f32 = 2.6;
+const LENIENCE: f32 = 0.3;
 
 /// Reported as each attempt begins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -71,8 +74,9 @@ pub fn forge(
     for attempt in 0..ATTEMPTS {
         progress(Progress { attempt: attempt + 1, attempts: ATTEMPTS });
         let pose = poses[(attempt / ATTEMPTS_PER_POSE) as usize % poses.len()];
+        let standard = FLAWS_PER_PIN + LENIENCE * (attempt % ATTEMPTS_PER_POSE + attempt / ATTEMPTS_PER_POSE) as f32;
         let Some(sketch) = sketch::draw(family, pose, tier, &mut dice) else { continue };
-        let Some(layout) = anneal::settle(sketch, tier, &mut dice) else { continue };
+        let Some(layout) = anneal::settle(sketch, tier, standard, &mut dice) else { continue };
         let draft = finish::draft(&layout, &id, &format!("{} {seed}", family.title), name, tier);
         let level = LevelLoader::validate(draft).map_err(|error| ForgeError::Unsuitable(error.to_string()))?;
         if blemishes(&level).is_empty()

@@ -40,7 +40,7 @@ pub fn cost(layout: &Layout, band: &Band) -> Cost {
                 under = under.with(higher);
             }
         }
-        cost.faults += 15.0 * under.len().saturating_sub(Band::DEEPEST) as f32;
+        cost.faults += 20.0 * under.len().saturating_sub(Band::DEEPEST) as f32;
         covered += usize::from(!under.is_empty());
         held[peg.owner] += 1;
         over[peg.owner] = over[peg.owner] | under;
@@ -48,16 +48,16 @@ pub fn cost(layout: &Layout, band: &Band) -> Cost {
 
     let mut chains = [0; MAX_PIECES];
     for &piece in layout.stack.iter().rev() {
-        cost.faults += 22.0 * outside(held[piece], LEAST_PINS, MOST_PINS);
+        cost.faults += 30.0 * outside(held[piece], LEAST_PINS, MOST_PINS);
         chains[piece] = 1 + over[piece].iter().map(|higher| chains[higher]).max().unwrap_or(0);
     }
     let layers = chains.into_iter().max().unwrap_or(0);
-    cost.faults += 22.0 * outside(layers, *band.layers.start(), *band.layers.end());
+    cost.faults += 34.0 * outside(layers, *band.layers.start(), *band.layers.end());
 
     // Half covered is the aim wherever trays are shared; a first board may be more open.
     let pins = layout.pegs.len();
     let (least, ideal) = if band.longest_lag.is_some() { ((pins * 2).div_ceil(5), pins / 2) } else { (2, pins / 3) };
-    cost.faults += 12.0 * outside(covered, least, pins * 3 / 5);
+    cost.faults += 22.0 * outside(covered, least, pins * 3 / 5);
     cost.flaws += covered.abs_diff(ideal) as f32;
     cost
 }
@@ -79,7 +79,8 @@ pub fn fastening_flaws(layout: &Layout) -> f32 {
         let Some(first) = held[index].first() else { continue };
         for tip in role.tips.map(|tip| piece.shape.outline[tip]) {
             let nearest = held[index].iter().map(|peg| (pegs[peg].at - tip).length_squared()).min().unwrap_or(0);
-            flaws += copies * 0.035 * ((nearest as f32).sqrt() - TIP_REACH).max(0.0);
+            let overhang = ((nearest as f32).sqrt() - TIP_REACH).max(0.0);
+            flaws += copies * overhang * (0.02 + overhang / 2_600.0);
         }
         // The same shortest tree as the view draws, but straight: routing every bend is too slow here.
         let mut joined = PinSet::EMPTY.with(first);

@@ -86,7 +86,7 @@ fn pin_count(layout: &Layout, tier: Tier, dice: &mut Dice) -> Option<usize> {
     let all_paired = (0..braces).all(|piece| layout.roles[piece].twin.is_some_and(|twin| twin != piece));
     let mut counts: Vec<usize> = Band::of(tier).pins.step_by(SLOTS).collect();
     counts.retain(|&count| count >= 2 * braces && !(all_paired && count % 2 == 1));
-    let comfortable = counts.iter().filter(|&&count| count <= 3 * braces && count * CELLS_PER_PIN <= room).count();
+    let comfortable = counts.iter().filter(|&&count| 4 * count <= 11 * braces && count * CELLS_PER_PIN <= room).count();
     counts.get(dice.below(comfortable)).copied()
 }
 
