@@ -55,11 +55,15 @@ pub mod profile;
 #[doc(hidden)]
 pub mod rating;
 #[doc(hidden)]
+pub mod report;
+#[doc(hidden)]
 pub mod rules;
 #[doc(hidden)]
 pub mod solver;
 #[doc(hidden)]
 pub mod starbloom;
+#[doc(hidden)]
+pub mod study;
 #[doc(hidden)]
 pub mod view;
 #[cfg(target_arch = "wasm32")]

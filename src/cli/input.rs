@@ -51,11 +51,9 @@ fn files_in(path: &Path) -> Vec<Outcome<PathBuf>> {
     if !path.is_dir() {
         return vec![Ok(path.to_owned())];
     }
-    // macOS leaves a hidden `._name.json` beside each file on a shared drive.
-    let shown = |entry: &walkdir::DirEntry| entry.depth() == 0 || !entry.file_name().to_string_lossy().starts_with('.');
     let is_level = |file: &Path| file.extension().is_some_and(|end| end.eq_ignore_ascii_case("json")) && !file.is_dir();
     let mut files = Vec::new();
-    for entry in WalkDir::new(path).sort_by_file_name().into_iter().filter_entry(shown) {
+    for entry in WalkDir::new(path).sort_by_file_name().into_iter().filter_entry(is_shown) {
         match entry {
             Ok(entry) if is_level(entry.path()) => files.push(Ok(entry.into_path())),
             Ok(_) => {}
@@ -68,18 +66,23 @@ fn files_in(path: &Path) -> Vec<Outcome<PathBuf>> {
     files
 }
 
-/// Stops one byte past the limit, so that a huge or endless file is refused at once.
+/// macOS leaves a hidden `._name.json` beside each file on a shared drive.
+pub fn is_shown(entry: &walkdir::DirEntry) -> bool {
+    entry.depth() == 0 || !entry.file_name().to_string_lossy().starts_with('.')
+}
+
 fn read(path: &Path) -> Outcome<Vec<u8>> {
     if path.is_dir() {
         return Err(Failure::in_file(path, "this is a folder; name one level file"));
     }
+    read_at_most(path, MAX_FILE_BYTES).map_err(|error| Failure::in_file(path, format_args!("cannot read it: {error}")))
+}
+
+/// Stops one byte past the limit, so that a huge or endless file is refused at once.
+pub fn read_at_most(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
+    let source: Box<dyn Read> =
+        if path == Path::new("-") { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
     let mut bytes = Vec::new();
-    let mut fill = |source: &mut dyn Read| source.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes);
-    let result = if path == Path::new("-") {
-        fill(&mut io::stdin())
-    } else {
-        File::open(path).and_then(|mut file| fill(&mut file))
-    };
-    result.map_err(|error| Failure::in_file(path, format_args!("cannot read it: {error}")))?;
+    source.take(limit as u64 + 1).read_to_end(&mut bytes)?;
     Ok(bytes)
 }

@@ -14,6 +14,7 @@ mod link;
 pub mod output;
 mod rate;
 mod render;
+mod report;
 mod schema;
 mod solve;
 
@@ -50,6 +51,7 @@ subcommands! {
     Curve => curve,
     Link => link,
     Render => render,
+    Report => report,
     Schema => schema,
 }
 

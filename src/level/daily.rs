@@ -41,6 +41,11 @@ impl Date {
         Self(((unix_millis / 60_000) as i64 + i64::from(zone_minutes)).div_euclid(24 * 60) as i32)
     }
 
+    /// The moment that this date starts in UTC; `None` before 1970.
+    pub fn unix_millis(self) -> Option<u64> {
+        u64::try_from(self.0).ok().map(|days| days * 86_400_000)
+    }
+
     /// Reads `YYYY-MM-DD`.
     pub fn parse(text: &str) -> Option<Self> {
         let field = |range| text.get(range).and_then(|digits: &str| digits.parse::<u16>().ok()).map(i32::from);

@@ -13,6 +13,8 @@ use super::{Brace, Certificate, FORMAT, Fault, Level, LevelError, LevelFile, Lev
 use crate::geometry::Point;
 use crate::rules::Color;
 
+pub use text::decode;
+
 /// More faults than this come from a file that is no level at all.
 const MAX_REPORTED: usize = 200;
 

@@ -2,7 +2,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
-use super::KeyValue;
+use super::{KeyValue, WriteFailed, queue};
 
 /// A kind of record kept as `{"version": N, "data": …}`.
 pub trait Saved: Serialize + DeserializeOwned {
@@ -54,6 +54,20 @@ fn contents(text: &str, known: u32) -> Option<&str> {
     envelope.data.filter(|_| envelope.version == known).map(RawValue::get)
 }
 
+/// Recorded events never crowd out a save: when storage is full they give way, oldest first.
+fn store(storage: &dyn KeyValue, key: &str, text: &str) -> Result<(), WriteFailed> {
+    let mut outcome = storage.set(key, text);
+    if outcome.is_err() && !key.starts_with(queue::PAGES) {
+        let mut pages = storage.keys();
+        pages.retain(|page| page.starts_with(queue::PAGES));
+        while let (Err(_), Some(oldest)) = (outcome, (0..pages.len()).min_by_key(|&index| &pages[index])) {
+            storage.remove(&pages.swap_remove(oldest));
+            outcome = storage.set(key, text);
+        }
+    }
+    outcome
+}
+
 impl Vault {
     pub fn new(storage: impl KeyValue + 'static) -> Self {
         Self { storage: Box::new(storage), held: Vec::new(), set_aside: false }
@@ -102,7 +116,7 @@ impl Vault {
     fn put(&mut self, key: &str, text: String, barred: Option<Trouble>) {
         self.held.retain(|held| held.key != key);
         let storage = &self.storage;
-        match barred.or_else(|| storage.set(key, &text).err().map(|_| Trouble::Unavailable)) {
+        match barred.or_else(|| store(storage.as_ref(), key, &text).err().map(|_| Trouble::Unavailable)) {
             // Recording no earlier text keeps a barred write from being retried over it.
             Some(trouble) => {
                 let over = storage.get(key).filter(|_| barred.is_none());
@@ -177,7 +191,7 @@ impl Vault {
 
     /// Finds out whether storage takes writes, so that a page can warn before anything is at stake.
     pub fn is_writable(&self, probe_key: &str) -> bool {
-        let writable = self.storage.set(probe_key, "1").is_ok();
+        let writable = store(self.storage.as_ref(), probe_key, "1").is_ok();
         self.storage.remove(probe_key);
         writable
     }

@@ -7,6 +7,7 @@ pub mod picture;
 mod play;
 mod screens;
 pub mod speech;
+pub mod still;
 
 pub use page::{Page, root_classes};
 pub use play::BoardView;

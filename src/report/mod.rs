@@ -1,0 +1,34 @@
+//! Playtest results: files in; figures, plots and a decision out. Runs natively and in the Workbench.
+
+mod board;
+pub mod figures;
+mod log;
+mod page;
+mod read;
+mod replay;
+mod round;
+mod sheet;
+mod stats;
+mod tester;
+pub mod verdict;
+
+pub use board::BoardResults;
+pub use log::{Log, Skipped};
+pub use read::MAX_FILE_BYTES;
+pub use replay::Replays;
+pub use round::Round;
+pub use stats::{Estimate, Rate, Unit};
+pub use tester::{Attempt, Tester};
+
+pub struct Report<'a> {
+    pub log: &'a Log,
+    pub rounds: Vec<Round<'a>>,
+    /// Active time a board in the Workbench, for the rounds whose study carried none.
+    authoring_seconds: &'a [u32],
+}
+
+impl<'a> Report<'a> {
+    pub fn new(log: &'a Log, authoring_seconds: &'a [u32]) -> Self {
+        Self { log, rounds: Round::all_in(log), authoring_seconds }
+    }
+}
