@@ -4,5 +4,6 @@ declare module "bundle:game" {
   const init: import("./shared/boot").Init;
   export default init;
   export function start(folder: string, catalogue: string): void;
+  export function obey(order: string): void;
   export const Board: Api["Board"], snapshot: Api["snapshot"], apply: Api["apply"], undo: Api["undo"];
 }

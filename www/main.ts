@@ -1,11 +1,15 @@
-import init, { Board, apply, snapshot, start, undo } from "bundle:game";
+import init, { Board, apply, obey, snapshot, start, undo } from "bundle:game";
 import { catalogue, folder } from "site:content";
 import { setPrimary } from "./game/later";
+import { prepareKit } from "./game/kit";
 import { onFirstScreen } from "./game/stagecraft";
 import { boot } from "./shared/boot";
 
 onFirstScreen(() => (window.pinbloom = { Board, snapshot, apply, undo }));
-boot(init, (exports) => {
-  setPrimary(exports);
-  start(folder, catalogue);
-});
+boot(
+  (options) => Promise.all([init(options), prepareKit(obey)]).then(([exports]) => exports),
+  (exports) => {
+    setPrimary(exports);
+    start(folder, catalogue);
+  },
+);

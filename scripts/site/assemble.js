@@ -61,6 +61,17 @@ function serviceWorker(files) {
   });
 }
 
+/**
+ * The game imports the kit only when it is needed; the service worker still keeps it for offline use.
+ * @param {import("./output.js").Files} files @param {Record<string, string>} supplied
+ */
+async function addPlaytestKit(files, supplied) {
+  const kitWasm = addHashed(files, "playtest.wasm", readFileSync("target/site/game/playtest_bg.wasm"));
+  const kitStyles = await bundleStyles("www/playtest/styles.css", "");
+  const script = await bundleScript("www/playtest/main.ts", "game", { ...supplied, kitWasm, kitStyles });
+  return addHashed(files, "playtest.js", script);
+}
+
 /** @param {string} page */
 async function assemble(page) {
   const { source, output, styles, content } = PAGES[page];
@@ -69,7 +80,14 @@ async function assemble(page) {
   addStaticFiles(files, source);
   const font = addHashed(files, "fraunces.woff2", await headingFont());
   const wasm = addHashed(files, `${page}.wasm`, readFileSync(`target/site/${page}/${page}_bg.wasm`));
-  const supplied = { wasm, worker: "", laterWasm: "", laterStyles: "", ...(content && addContent(files, content)) };
+  const supplied = {
+    wasm,
+    worker: "",
+    kit: "",
+    laterWasm: "",
+    laterStyles: "",
+    ...(content && addContent(files, content)),
+  };
   if (page === "game") {
     supplied.laterStyles = addHashed(files, "later.css", await bundleStyles("www/styles/later.css", font));
     const later = "target/site/game/later.wasm";
@@ -78,6 +96,7 @@ async function assemble(page) {
   if (existsSync(`${source}/worker.ts`)) {
     supplied.worker = addHashed(files, "worker.js", await bundleScript(`${source}/worker.ts`, page, supplied));
   }
+  if (page === "game") supplied.kit = await addPlaytestKit(files, supplied);
   const main = addHashed(files, `${page}.js`, await bundleScript(`${source}/main.ts`, page, supplied));
   const launch = await bundleClassicScript("www/shared/launch.js");
 

@@ -24,7 +24,7 @@ async function bundle(entry, options) {
 
 /**
  * @param {string} entry
- * @param {string} page Whose wasm-bindgen glue `bundle:<page>` is.
+ * @param {string} page Whose build holds the wasm-bindgen glue that `bundle:<name>` is.
  * @param {Record<string, string>} content The exports of `site:content`.
  */
 export function bundleScript(entry, page, content) {
@@ -32,7 +32,9 @@ export function bundleScript(entry, page, content) {
   const supplied = {
     name: "supplied",
     setup(plugin) {
-      plugin.onResolve({ filter: /^bundle:/ }, () => ({ path: resolve(`target/site/${page}/${page}.js`) }));
+      plugin.onResolve({ filter: /^bundle:/ }, ({ path }) => ({
+        path: resolve(`target/site/${page}/${path.split(":")[1]}.js`),
+      }));
       plugin.onResolve({ filter: /^pinbloom-host$/ }, () => ({ path: resolve("www/shared/host.ts") }));
       plugin.onResolve({ filter: /^pinbloom-stagecraft$/ }, () => ({ path: resolve("www/game/stagecraft.ts") }));
       plugin.onResolve({ filter: /^site:content$/ }, ({ path }) => ({ path, namespace: "site" }));

@@ -13,6 +13,11 @@ pub fn start(folder: String, catalogue: &str) -> Result<(), JsValue> {
 }
 
 #[wasm_bindgen]
+pub fn obey(order: &str) {
+    browser::obey(order);
+}
+
+#[wasm_bindgen]
 pub fn snapshot() -> JsValue {
     api::snapshot()
 }

@@ -11,7 +11,7 @@ use std::cell::RefCell;
 use gloo_timers::callback::Timeout;
 use wasm_bindgen::JsValue;
 
-use crate::game::{Device, Effect, Event, GameController, LATER, Moment};
+use crate::game::{Device, Effect, Event, GameController, LATER, Moment, Order};
 use crate::profile::Vault;
 use crate::view::{Page, root_classes};
 use crate::web::host::{self, Delivery};
@@ -44,6 +44,13 @@ pub fn start(folder: String, catalogue: &str) -> Result<(), JsValue> {
     Ok(())
 }
 
+/// Carries out an order of the playtest kit.
+pub fn obey(order: &str) {
+    if let Some(order) = Order::parse(order) {
+        dispatch(Event::Order(order));
+    }
+}
+
 /// Looks at the game. `None` while it is busy, as when a redraw itself raises a DOM event.
 fn with_game<T>(look: impl FnOnce(&GameController) -> T) -> Option<T> {
     SHELL.with(|shell| Some(look(&shell.try_borrow().ok()?.as_ref()?.game)))
@@ -72,6 +79,7 @@ impl Shell {
         self.draw();
         history::keep_address(&self.game);
         feedback::announce(&self.game, &effects);
+        self.game.guest.cues.iter().for_each(|cue| stagecraft::cue(cue));
         for effect in effects {
             self.run(effect);
         }
@@ -82,7 +90,7 @@ impl Shell {
             dom::set_attribute("html", "class", &root_classes(&self.game));
             stagecraft::draw(&markup.into_string());
         }
-        dom::set_attribute("body", "data-screen", self.game.screen_name());
+        dom::set_attribute("body", "data-screen", self.game.shown_screen());
     }
 
     fn run(&self, effect: Effect) {

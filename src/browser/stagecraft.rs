@@ -10,6 +10,9 @@ extern "C" {
     /// Flies a pin from its seat to the slot in which it has just been drawn.
     pub fn fly(pin: u16, tray: usize, slot: usize, matched: bool);
 
+    /// Tells the playtest kit, if it is there.
+    pub fn cue(text: &str);
+
     pub fn shake(pin: u16);
 
     /// Moves focus to the nearest pin in a direction.

@@ -18,13 +18,14 @@ impl GameController {
             Verb::Deselect => self.deselect(),
             Verb::Undo => self.undo(),
             Verb::Rewind => self.rewind(),
-            Verb::Hint => self.hint(),
+            Verb::Hint => self.ask_hint(),
             Verb::Step => self.step_replay(),
             Verb::Pause if self.screen == Screen::Play => self.pause(),
             Verb::Resume if matches!(self.screen, Screen::Pause | Screen::Resume) => self.resume(),
             Verb::Pause | Verb::Resume => {}
             Verb::Restart => self.ask_restart(),
             Verb::Skip => self.end_bloom(),
+            Verb::Next if self.is_in_study() => self.cue("next", &""),
             Verb::Next => self.go(self.after_solve()),
             Verb::Home if self.screen == Screen::Pause && self.saves.trouble().is_some() => {
                 self.dialog = Some(Dialog::LeaveUnsaved)

@@ -1,4 +1,4 @@
-use super::{Action, Happening};
+use super::{Action, Happening, Order};
 use crate::level::daily::Date;
 
 /// The time, as the page tells it with each event.
@@ -42,6 +42,8 @@ pub enum Event {
     /// Another tab wrote to storage.
     StorageChanged,
     SystemMotion(bool),
+    /// From the playtest kit.
+    Order(Order),
     Tick,
 }
 

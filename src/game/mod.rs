@@ -5,7 +5,9 @@ mod action;
 mod campaign;
 mod controls;
 mod event;
+mod guest;
 mod journal;
+pub mod kit;
 mod later;
 mod library;
 mod menus;
@@ -21,6 +23,7 @@ mod store;
 pub use action::{Action, Switch, Verb};
 pub use campaign::{Campaign, Lock};
 pub use event::{Effect, Event, Moment};
+pub use guest::{Guest, HintRule, Order};
 pub use journal::Happening;
 pub use later::{LATER, Later};
 pub use library::Library;
@@ -56,6 +59,8 @@ pub struct GameController {
     pub chapter: usize,
     /// Which of the shelf's automata is replaying its bloom.
     pub encore: Option<usize>,
+    /// The playtest kit's part of the page.
+    pub guest: Guest,
     pub device: Device,
     pub now: Moment,
     /// Where a load is heading, or where a failed one would go on a retry.
@@ -93,6 +98,7 @@ impl GameController {
             continues: None,
             chapter: 0,
             encore: None,
+            guest: Guest::default(),
             device,
             now: Moment::default(),
             destination: Destination::Home,
@@ -104,8 +110,11 @@ impl GameController {
     /// Anything that must last is saved before this returns, and so before any animation.
     pub fn update(&mut self, event: Event, now: Moment) -> Vec<Effect> {
         self.now = now;
+        self.guest.cues.clear();
         self.pass_time();
         match event {
+            Event::Act(_) | Event::Back if self.guest.cover.is_some() => {}
+            Event::Order(order) => self.obey(order),
             Event::Link(link) => self.follow(&link),
             Event::Act(action) => self.act(action),
             Event::Back => self.back(),
@@ -124,6 +133,7 @@ impl GameController {
         if self.saves.vault.take_set_aside() {
             self.notice = Some(Notice::SetAside);
         }
+        self.cue_happenings();
         self.effects.extend(self.library.take_requests().into_iter().map(Effect::Fetch));
         std::mem::take(&mut self.effects)
     }

@@ -19,8 +19,10 @@ pub(super) enum Destination {
     Daily(Date),
     Board(usize),
     DailyBoard(Date),
-    /// A `board/…` or `draft/…` route.
+    /// A `board/…` or `draft/…` route, or that of a study whose board the playtest kit has handed over.
     Linked(String),
+    /// A study's route, where the game waits for the playtest kit's orders.
+    Study(String),
 }
 
 /// Waits for a file, but does without it if it fails.
@@ -32,6 +34,8 @@ impl GameController {
     pub(super) fn follow(&mut self, address: &str) {
         let route = if address.contains('#') { link::tidy(address) } else { String::new() };
         let (kind, rest) = route.split_once('/').unwrap_or((&route, ""));
+        let word = if kind == "study" { kind } else { "link" };
+        self.cue(word, &format_args!("{} {route}", u32::from(!self.progress.solves.is_empty())));
         let destination = match kind {
             "" => Ok(Destination::Home),
             "level" => self
@@ -43,6 +47,7 @@ impl GameController {
             "daily" => Date::parse(rest)
                 .map(Destination::Daily)
                 .ok_or_else(|| "The link’s date is not a real one. Write it like 2027-01-31.".into()),
+            "study" => Ok(Destination::Study(route.clone())),
             "board" | "draft" => Ok(Destination::Linked(route.clone())),
             _ => Err("The link leads nowhere in this game. It may be cut short, or made by a newer version.".into()),
         };
@@ -58,7 +63,9 @@ impl GameController {
         let origin = self.session.as_ref().map(|session| &session.origin);
         Some(match (origin, &self.screen, &self.destination) {
             (Some(&Origin::Campaign(index)), ..) | (_, Screen::Launch, &Destination::Board(index)) => level(index),
-            (Some(Origin::Link(route) | Origin::Draft(route)), ..) => format!("#/{route}"),
+            (Some(Origin::Link(route) | Origin::Draft(route)), ..) | (_, Screen::Launch, Destination::Study(route)) => {
+                format!("#/{route}")
+            }
             (_, &Screen::Daily(date), _) if date == self.now.today() => "#/daily".into(),
             (Some(Origin::Daily(date)), ..) | (_, Screen::Daily(date), _) => format!("#/daily/{date}"),
             (_, Screen::Launch | Screen::Error(_), _) => return None,
@@ -182,9 +189,11 @@ impl GameController {
                 // The Daily screen has already offered to resume.
                 self.resume();
             }
+            Destination::Study(_) => {}
             Destination::Linked(route) => {
                 let (shared, origin) = match route.strip_prefix("draft/") {
                     Some(code) => (link::read(code), Origin::Draft(route)),
+                    None if route.starts_with("study/") => (link::read(&self.guest.board), Origin::Link(route)),
                     None => (link::read_proven(&route), Origin::Link(route)),
                 };
                 match shared {

@@ -154,6 +154,11 @@ impl Vault {
         self.held.iter().any(|held| held.key == key) || self.storage.get(key).is_some()
     }
 
+    /// Drops the changes that storage has not taken, so that they never reach it.
+    pub fn forget_unwritten(&mut self) {
+        self.held.clear();
+    }
+
     pub fn keys(&self, prefix: &str) -> Vec<String> {
         let mut keys = self.storage.keys();
         for held in &self.held {

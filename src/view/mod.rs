@@ -5,6 +5,7 @@ mod page;
 pub mod parts;
 pub mod picture;
 mod play;
+pub mod playtest;
 mod screens;
 pub mod speech;
 pub mod still;

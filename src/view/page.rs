@@ -1,4 +1,4 @@
-use maud::{Markup, html};
+use maud::{Markup, PreEscaped, html};
 
 use super::BoardView;
 use super::screens::{daily, dialogs, error, home, preview, result, settings, shelf, shop, unlock};
@@ -13,6 +13,9 @@ pub struct Page {
 impl Page {
     /// `None` during a load, when the launch screen covers the page.
     pub fn render(&mut self, game: &GameController) -> Option<Markup> {
+        if let Some((_, html)) = &game.guest.cover {
+            return Some(html! { div #screen { (PreEscaped(html)) } });
+        }
         let screen = match (&game.screen, &game.session) {
             (Screen::Home, _) => home::screen(game),
             (Screen::Error(problem), _) => error::screen(problem),

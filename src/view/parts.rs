@@ -123,6 +123,11 @@ pub fn notice_text(notice: Notice) -> &'static str {
     }
 }
 
+/// Where the playtest kit puts its controls.
+pub fn kit_slot(game: &GameController) -> Markup {
+    PreEscaped(game.guest.slot.clone())
+}
+
 /// The passing notice, and the standing one about saving.
 pub fn notices(game: &GameController) -> Markup {
     html! {

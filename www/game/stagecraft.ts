@@ -5,6 +5,8 @@ import { glideAutomaton, layTrail } from "./motion";
 
 export { stepFocus } from "./focus";
 export { loadLater } from "./later";
+export { cue } from "./kit";
+export { isInApp } from "../shared/host";
 export { fly, shake } from "./motion";
 
 const app = document.getElementById("app") as HTMLElement;
@@ -20,10 +22,6 @@ export function draw(html: string): void {
   firstScreen?.();
   firstScreen = undefined;
 }
-
-/** The browsers inside chat and social apps, which may forget saves when closed. */
-export const isInApp = (): boolean =>
-  /FBAN|FBAV|Instagram|Line\/|MicroMessenger|Snapchat|; wv\)/.test(navigator.userAgent);
 
 addEventListener("resize", layTrail);
 addEventListener("scroll", layTrail, true);

@@ -10,4 +10,8 @@ declare module "site:content" {
   /** The parts of the game that load after the first move. The wasm is empty in a quick build. */
   export const laterWasm: string;
   export const laterStyles: string;
+  /** The playtest kit: its script's address and, within that script, its wasm's address and its styles. */
+  export const kit: string;
+  export const kitWasm: string;
+  export const kitStyles: string;
 }

@@ -64,6 +64,10 @@ export function download(name: string, type: string, text: string): void {
 export const canVibrate = (): boolean => "vibrate" in navigator;
 export const canShare = (): boolean => "share" in navigator;
 
+/** The browsers inside chat and social apps, which may forget saves when closed. */
+export const isInApp = (): boolean =>
+  /FBAN|FBAV|Instagram|Line\/|MicroMessenger|Snapchat|; wv\)/.test(navigator.userAgent);
+
 async function copied(text: string): Promise<Delivery> {
   try {
     await navigator.clipboard.writeText(text);

@@ -1,6 +1,6 @@
 //! The first five boards each teach one idea, a line at a time, from the position alone.
 
-use crate::game::{GameController, Origin, Session};
+use crate::game::{GameController, Session};
 use crate::rules::MoveValidator;
 
 pub struct Lesson {
@@ -9,7 +9,7 @@ pub struct Lesson {
 }
 
 pub fn lesson(game: &GameController, session: &Session) -> Option<Lesson> {
-    let Origin::Campaign(board) = session.origin else { return None };
+    let board = game.campaign_place(session)?;
     let (puzzle, state) = (session.puzzle(), session.state());
     let history = session.game.history();
     let free = puzzle.exposed(state.pins());

@@ -13,7 +13,7 @@ pub use status::{dead_end_text, restored_stages};
 use super::board::Scenery;
 use super::parts::{button, count, heading, icon, note};
 use crate::family::Family;
-use crate::game::{Action, GameController, Origin, Screen, Session, Verb};
+use crate::game::{Action, GameController, HintRule, Origin, Screen, Session, Verb};
 use crate::level::Level;
 use crate::rules::SLOTS;
 
@@ -50,7 +50,7 @@ impl BoardView {
             main id={ "board-" (session.opened_at) } class={ "play" @if blooming { " solved" } } {
                 div.top-left { @if !blooming { (button("round", Verb::Pause, "pause", "Pause")) } }
                 (heading(&file.title, &format!("{kind} · {}", count(session.tally.moves as usize, "move"))))
-                div.top-right { @if !blooming { (button("round", Verb::Hint, "hint", "Hint")) } }
+                div.top-right { @if !blooming && game.hint_rule() != HintRule::Off { (button("round", Verb::Hint, "hint", "Hint")) } }
                 div.harvest aria-hidden="true" {
                     @for seed in 0..file.pins.len() / SLOTS { span.grown[seed < seeds] { (icon("seed")) } }
                 }

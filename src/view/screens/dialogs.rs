@@ -6,7 +6,7 @@ use super::unlock;
 use crate::game::{Answer, Dialog, GameController, Origin, Screen, Session, Verb};
 use crate::level::daily::Date;
 use crate::rules::Status;
-use crate::view::parts::{button, count, day_and_month, notices, sheet};
+use crate::view::parts::{button, count, day_and_month, kit_slot, notices, sheet};
 use crate::view::play::dead_end_text;
 
 pub fn over(game: &GameController) -> Option<Markup> {
@@ -36,6 +36,7 @@ fn pause(game: &GameController) -> Markup {
             (button("", Verb::Home, "home", "Home"))
             (button("", Verb::Share, "share", "Share"))
         }
+        (kit_slot(game))
     };
     sheet("pause", "Paused", content)
 }

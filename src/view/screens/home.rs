@@ -1,7 +1,7 @@
 use maud::{Markup, html};
 
 use crate::game::{Action, GameController, Verb};
-use crate::view::parts::{button, heading, icon, note, notices, showcase};
+use crate::view::parts::{button, heading, icon, kit_slot, note, notices, showcase};
 
 pub fn screen(game: &GameController) -> Markup {
     let family = game.library.family(game.campaign().mascot());
@@ -13,6 +13,7 @@ pub fn screen(game: &GameController) -> Markup {
             (notices(game))
             @if game.device.in_app { (note("", "warning", "To keep your progress, open this in your browser.")) }
             nav.actions {
+                (kit_slot(game))
                 button.button.primary.tall data-act=(Action::from(Verb::Continue)) {
                     (icon("play"))
                     span { "Continue " @if let Some(board) = next { small { (board.title) } } }

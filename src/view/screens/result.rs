@@ -1,7 +1,7 @@
 use maud::{Markup, html};
 
 use crate::game::{GameController, Origin, Session, Verb};
-use crate::view::parts::{button, facts, heading, note, notices, plural, showcase};
+use crate::view::parts::{button, facts, heading, kit_slot, note, notices, plural, showcase};
 use crate::view::play::restored_stages;
 
 pub fn screen(game: &GameController, session: &Session) -> Markup {
@@ -34,9 +34,9 @@ pub fn screen(game: &GameController, session: &Session) -> Markup {
                 (&undos.to_string(), &format!("undo{}", plural(undos as usize))),
                 (&format!("{}{seeds}", if reward.first { "+" } else { "" }), &format!("seed{}", plural(seeds as usize))),
             ]))
-            @if !reward.counted { (note("", "", "Played by link, so your shelf is unchanged.")) }
+            @if !reward.counted && !session.is_in_study() { (note("", "", "Played by link, so your shelf is unchanged.")) }
             (notices(game))
-            div.actions { div.row { (button("", Verb::Shelf, "shelf", "Shelf")) (button("primary wide", Verb::Next, "", "Next")) } }
+            div.actions { (kit_slot(game)) div.row { (button("", Verb::Shelf, "shelf", "Shelf")) (button("primary wide", Verb::Next, "", "Next")) } }
         }
     }
 }

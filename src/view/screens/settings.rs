@@ -2,7 +2,7 @@ use maud::{Markup, html};
 
 use crate::game::{Action, GameController, Switch, Verb};
 use crate::profile::Vision;
-use crate::view::parts::{button, icon, menu, notices};
+use crate::view::parts::{button, icon, kit_slot, menu, notices};
 
 pub fn screen(game: &GameController) -> Markup {
     let settings = &game.settings;
@@ -44,6 +44,7 @@ pub fn screen(game: &GameController) -> Markup {
         }))
         (group("Privacy", html! {
             p.aside { "Your progress stays on this device. There are no accounts, adverts or trackers." }
+            (kit_slot(game))
         }))
         (group("Progress", html! {
             p.aside { "Browsers can clear saves, Safari after a week away. An exported file keeps yours safe." }
