@@ -110,7 +110,7 @@ pub fn checks(round: &Round, authoring_seconds: &[u32]) -> Vec<Check> {
             "The payoff is clear after five seconds",
             Decision::Kill,
             marks.payoff,
-            rate("payoff", "First-time viewers who chose “Something comes back to life”", &|tester| {
+            rate("payoff", "First-time viewers who chose “Something comes to life”", &|tester| {
                 tester.said(&PAYOFF, "restore").filter(|_| !tester.is_returning())
             }),
         ),

@@ -20,7 +20,7 @@ pub const PAYOFF: Question = Question {
     text: "What do you get for solving a board?",
     choices: &[
         ("score", "Points toward a high score"),
-        ("restore", "Something comes back to life"),
+        ("restore", "Something comes to life"),
         ("picture", "A picture to colour in"),
         ("unsure", "I could not tell"),
     ],

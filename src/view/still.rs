@@ -8,7 +8,7 @@ use maud::{Markup, html};
 use super::board::{Scenery, crest, screw};
 use crate::family::Family;
 use crate::geometry::{FIELD_HEIGHT, FIELD_WIDTH};
-use crate::level::Level;
+use crate::level::{Level, Socket};
 use crate::rules::{BoardState, BraceSet, SLOTS};
 
 pub const STYLES: &str = include_str!("../../www/styles/still.css");
@@ -23,7 +23,9 @@ pub fn field(level: &Level, family: &Family, state: &BoardState) -> Markup {
     let (remaining, exposed) = (state.braces(puzzle), puzzle.exposed(state.pins()));
     html! {
         @for (index, brace) in braces.iter().enumerate() {
-            g.still-brace.gone[!remaining.contains(index)] { (brace.plate()) (brace.ribs(BraceSet::EMPTY, &[])) }
+            // Each socket lies under its pin, and shows once that has gone.
+            @let sockets: Vec<_> = level.brace(index).sockets.iter().map(Socket::at).collect();
+            g.still-brace.gone[!remaining.contains(index)] { (brace.plate()) (brace.ribs(BraceSet::EMPTY, &sockets)) }
         }
         @for (pin, (rule, place)) in puzzle.pins().iter().zip(level.places()).enumerate() {
             @let brace = &braces[rule.brace];

@@ -6,6 +6,7 @@ pub mod drafts;
 pub mod editor;
 pub mod job;
 mod page;
+pub mod playtest;
 #[cfg(target_arch = "wasm32")]
 pub mod shell;
 mod tab;
@@ -16,5 +17,9 @@ pub use tab::{Desk, Effect, Event, File, Handover, Key, Phase, Pointer, Site, Ta
 
 /// The page's tabs, in order.
 pub fn tabs() -> Vec<Box<dyn Tab>> {
-    vec![Box::new(editor::Editor::default())]
+    vec![
+        Box::new(editor::Editor::default()),
+        Box::new(playtest::StudyTab::default()),
+        Box::new(playtest::Results::default()),
+    ]
 }

@@ -1,5 +1,6 @@
 import init, { start } from "bundle:workbench";
 import { catalogue, folder } from "site:content";
+import "../report/replay.js";
 import { boot } from "../shared/boot";
 import { Services } from "./services";
 

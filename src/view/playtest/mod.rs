@@ -52,7 +52,7 @@ fn cover(kit: &mut Kit) -> Option<(&'static str, Markup)> {
     let run = kit.run.as_ref().filter(|run| run.is_showing)?;
     Some(match run.step() {
         Step::Teaser => ("preview", probes::teaser(kit, run)?),
-        Step::Ask(question) => ("result", probes::question(run, question)),
+        Step::Ask(question) => ("result", probes::question(kit, run, question)),
         Step::Predict(place) => ("preview", probes::prediction(kit, run, place)?),
         Step::Ad => ("unlock", probes::ad(&Control::Onward, "Continue")),
         Step::Offer => ("unlock", probes::offer(kit, run.offer(kit.tester())?)),
@@ -93,7 +93,7 @@ fn send_button(kit: &Kit, class: &str) -> Markup {
     button(
         class,
         &Control::Send,
-        if kit.handover.is_some() || kit.screen == "pause" { "" } else { "share" },
+        if kit.handover.is_some() || kit.screen != "result" { "" } else { "share" },
         "Send results",
     )
 }

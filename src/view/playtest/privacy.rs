@@ -19,7 +19,7 @@ fn terms(kit: &Kit) -> Markup {
                     None => "Kept on this device until you choose to send it.",
                 }
             }))
-            (term("lock", html! { "See it or erase it in Settings, any time." }))
+            (term("lock", html! { "See or erase it in Settings." }))
         }
     }
 }

@@ -63,16 +63,18 @@ pub fn teaser(kit: &Kit, run: &Run) -> Option<Markup> {
     })
 }
 
-pub fn question(run: &Run, question: &Question) -> Markup {
+pub fn question(kit: &Kit, run: &Run, question: &Question) -> Markup {
+    // Before the boards, a picture would answer the question.
+    let played = run.levels.last().filter(|_| question::AFTERWARDS.contains(&question));
     html! {
         main id={ "ask-" (question.name) } class="poster kit" {
             (progress(run))
-            div.kit-spare {}
+            div.kit-spare { @if let Some(art) = played.map(|level| family(kit, level)) { (showcase(art, "idling", art.stages.len())) } }
             (heading(question.text, if question.choices.is_empty() { "In your own words. Please leave out your name." } else { "" }))
             @if question.choices.is_empty() {
                 textarea #kit-words data-keep=(question.name) rows="4" maxlength=(MAX_WORDS_CHARS) aria-label=(question.text) {}
             }
-            div.kit-spare {}
+            div.kit-spare.kit-lesser[played.is_some()] {}
             div.actions {
                 @match question.choices {
                     [] => (button("primary", &Control::Answer(String::new()), "", "Continue")),
