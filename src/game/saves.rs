@@ -97,6 +97,10 @@ impl Saves {
     pub(super) fn save_game(&mut self, game: &SavedGame) {
         self.vault.write(&key(&game.board), game);
         self.blocked = false;
+        // Progress held in memory must be joined with any other tab's before it can be written.
+        if self.vault.is_held(PROGRESS) {
+            self.change_progress(&mut |_| {});
+        }
     }
 
     pub(super) fn forget_game(&mut self, board: &str) {

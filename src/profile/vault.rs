@@ -150,8 +150,13 @@ impl Vault {
         self.keys(prefix).iter().for_each(|key| self.storage.remove(key));
     }
 
+    /// Whether a key's latest record is only in memory.
+    pub fn is_held(&self, key: &str) -> bool {
+        self.held.iter().any(|held| held.key == key)
+    }
+
     pub fn contains(&self, key: &str) -> bool {
-        self.held.iter().any(|held| held.key == key) || self.storage.get(key).is_some()
+        self.is_held(key) || self.storage.get(key).is_some()
     }
 
     /// Drops the changes that storage has not taken, so that they never reach it.
