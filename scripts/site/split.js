@@ -4,7 +4,8 @@ import { execFileSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 
 const FOLDER = "target/site/game";
-const CUT = /Later3run/;
+// A panic stops the game either way, so the code that words it can wait too.
+const CUT = /Later3run|9panicking9panic_fmt|16slice_error_fail/;
 const FEATURES = [
   "bulk-memory",
   "nontrapping-float-to-int",
@@ -46,7 +47,17 @@ function deferrable(text) {
   return [...calls.keys()].filter((name) => !needed.has(name));
 }
 
-run("wasm-opt", "game_bg.wasm", "-g", "--no-inline=*Later3run*", "-Oz", "-o", "whole.wasm");
+// Functions with like names have like code, and compress better side by side.
+run(
+  "wasm-opt",
+  "game_bg.wasm",
+  "-g",
+  "--no-inline=*Later3run*",
+  "-Oz",
+  "--reorder-functions-by-name",
+  "-o",
+  "whole.wasm",
+);
 writeFileSync(`${FOLDER}/later.txt`, deferrable(run("wasm-dis", "whole.wasm")).join("\n"));
 run(
   "wasm-split",

@@ -1,9 +1,12 @@
+use std::hash::Hasher;
+
+use fnv::FnvHasher;
 use serde::{Deserialize, Serialize};
 
 use super::saves::SavedGame;
 use super::{HOLD_MILLIS, Solve};
 use crate::level::daily::Date;
-use crate::level::{Level, Snapshot, digest};
+use crate::level::{Level, Snapshot};
 use crate::rules::{BoardState, DeadEnd, JamDetector, Outcome, Playthrough, Puzzle, Status};
 use crate::solver::{Mistake, Solver, Undecided};
 
@@ -215,6 +218,9 @@ impl Session {
     }
 }
 
+/// 64-bit FNV-1a in decimal. It only has to notice change, and SHA-256 would add to the first download.
 fn short_digest(text: &str) -> String {
-    digest(text.as_bytes()).chars().take(12).collect()
+    let mut hasher = FnvHasher::default();
+    hasher.write(text.as_bytes());
+    hasher.finish().to_string()
 }
