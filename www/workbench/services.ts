@@ -42,6 +42,8 @@ export class Services {
       this.opener ??= document.activeElement;
       dialog.removeAttribute("open");
       dialog.showModal();
+      // A phone's Back gesture closes a dialog without a key, and the tab must hear of it.
+      dialog.onclose = () => document.dispatchEvent(new KeyboardEvent("keydown", { key: "Escape" }));
     } else if (!dialog && this.opener) {
       if (this.opener instanceof HTMLElement) this.opener.focus({ preventScroll: true });
       this.opener = null;

@@ -3,7 +3,7 @@
 use super::placing::outward;
 use super::seating::shift_into_field;
 use super::{Design, Refused, slug};
-use crate::geometry::{FIELD_HEIGHT, Point, polygon};
+use crate::geometry::{Point, polygon};
 use crate::level::{MAX_STRAY, Place, is_name};
 
 impl Design {
@@ -25,13 +25,11 @@ impl Design {
     }
 
     fn mend_pin(&mut self, pin: u16) -> Result<(), Refused> {
-        let Some((_, peg)) = self.peg(pin) else { return Ok(()) };
+        let Some((layer, peg)) = self.peg(pin) else { return Ok(()) };
         self.give_tray(peg.color);
-        // The first search is the finer.
-        if self.reseat(pin, 39) || self.reseat(pin, FIELD_HEIGHT / 2) {
-            return Ok(());
-        }
-        Err(format!("There is no room for pin {pin} on its brace. Move a brace, or remove the pin."))
+        let no_room = || format!("There is no room for pin {pin} on its brace. Move a brace, or remove the pin.");
+        self.move_pin(pin, self.any_seat(layer, peg.at, Some(pin)).ok_or_else(no_room)?);
+        Ok(())
     }
 
     fn mend_brace(&mut self, layer: usize) {

@@ -15,6 +15,8 @@ use crate::rules::{Color, MAX_PINS, TRAYS};
 
 /// How far outside the field a point of a design may be.
 const FARTHEST: i32 = 400;
+/// Of a pin as it is drawn.
+pub const PIN_RADIUS: i32 = 18;
 const FEWEST_CORNERS: usize = 3;
 const UNTITLED: &str = "Untitled board";
 

@@ -2,6 +2,7 @@
 
 use std::f64::consts::FRAC_PI_2;
 
+use super::seating::extent;
 use super::{Design, Refused};
 use crate::family::Family;
 use crate::geometry::{FIELD_WIDTH, Point, polygon};
@@ -155,8 +156,8 @@ impl Design {
 
     /// Flips a brace left to right where it lies.
     pub fn mirror(&mut self, layer: usize) {
-        let xs = || self.pieces[layer].outline.iter().map(|point| point.x);
-        self.reflect(layer, xs().min().unwrap_or(0) + xs().max().unwrap_or(0));
+        let (left, right) = extent(&self.pieces[layer].outline, |point| point.x);
+        self.reflect(layer, left + right);
     }
 
     fn reflect(&mut self, layer: usize, width: i32) {

@@ -1,7 +1,7 @@
 //! Snapping: the nearest place that the validator will accept. These answers only steer an edit; the
 //! validator has the last word, and a test holds the two together.
 
-use super::Design;
+use super::{Design, PIN_RADIUS};
 use crate::geometry::{FIELD_HEIGHT, FIELD_WIDTH, Point, polygon, within_field};
 use crate::level::{EDGE_CLEARANCE, FIELD_MARGIN, MAX_STRAY, PIN_SPACING};
 
@@ -21,10 +21,15 @@ fn offsets(radius: i32) -> Vec<Point> {
     offsets
 }
 
+/// The least and greatest x, or y, of an outline.
+pub(super) fn extent(outline: &[Point], part: fn(&Point) -> i32) -> (i32, i32) {
+    (outline.iter().map(part).min().unwrap_or(0), outline.iter().map(part).max().unwrap_or(0))
+}
+
 /// The shortest shift that brings an outline to within `stray` of the field.
 pub(super) fn shift_into_field(outline: &[Point], stray: i32) -> Point {
     let shift = |part: fn(&Point) -> i32, size: i32| {
-        let (low, high) = (outline.iter().map(part).min().unwrap_or(0), outline.iter().map(part).max().unwrap_or(0));
+        let (low, high) = extent(outline, part);
         (-stray - low).max(0) + (size + stray - high).min(0)
     };
     Point::new(shift(|point| point.x, FIELD_WIDTH), shift(|point| point.y, FIELD_HEIGHT))
@@ -43,6 +48,15 @@ impl Design {
         offsets(radius).into_iter().map(|offset| at + offset).find(|&seat| self.is_seat(layer, seat, moving))
     }
 
+    /// As [`Design::nearest_seat`], but if it can, one where the pin's rim does not overhang its brace.
+    pub(super) fn roomy_seat(&self, layer: usize, at: Point, radius: i32) -> Option<Point> {
+        let roomy = |&seat: &Point| {
+            self.is_seat(layer, seat, None) && !polygon::near_edge(&self.pieces[layer].outline, seat, PIN_RADIUS + 2)
+        };
+        let near = offsets(SNAP_RADIUS).into_iter().map(|offset| at + offset).find(roomy);
+        near.or_else(|| self.nearest_seat(layer, at, None, radius))
+    }
+
     /// Where a pin put at a point should go: into line with its neighbours, and onto a seat if one is near.
     pub fn snap_pin(&self, layer: usize, at: Point, moving: Option<u16>) -> Point {
         let others = || self.pegs().filter(|peg| Some(peg.id) != moving).map(|peg| peg.at);
@@ -53,13 +67,15 @@ impl Design {
         self.nearest_seat(layer, aligned, moving, SNAP_RADIUS).unwrap_or(at)
     }
 
-    /// Moves a pin to the nearest seat, and returns whether there was one.
-    pub(super) fn reseat(&mut self, pin: u16, radius: i32) -> bool {
-        let seat = self.peg(pin).and_then(|(layer, peg)| {
-            let seated = self.is_seat(layer, peg.at, Some(pin));
-            if seated { Some(peg.at) } else { self.nearest_seat(layer, peg.at, Some(pin), radius) }
-        });
-        seat.inspect(|&seat| self.move_pin(pin, seat)).is_some()
+    /// The nearest seat anywhere on a brace. It tries every point, so it is too slow for a drag.
+    pub(super) fn any_seat(&self, layer: usize, near: Point, moving: Option<u16>) -> Option<Point> {
+        let outline = &self.pieces[layer].outline;
+        let span = |part: fn(&Point) -> i32| {
+            let (low, high) = extent(outline, part);
+            low + EDGE_CLEARANCE..=high - EDGE_CLEARANCE
+        };
+        let points = span(|point| point.y).flat_map(|y| span(|point| point.x).map(move |x| Point::new(x, y)));
+        points.filter(|&at| self.is_seat(layer, at, moving)).min_by_key(|&at| (at - near).length_squared())
     }
 
     /// Whether a brace is within bounds, its pins are seated, and its edge is clear of the pins beneath.
@@ -73,8 +89,8 @@ impl Design {
 
     /// After a drag: centres a brace that is nearly centred, then settles it.
     pub fn snap_brace(&mut self, layer: usize) {
-        let xs = || self.pieces[layer].outline.iter().map(|point| point.x);
-        let off_centre = (FIELD_WIDTH - xs().min().unwrap_or(0) - xs().max().unwrap_or(0)) / 2;
+        let (left, right) = extent(&self.pieces[layer].outline, |point| point.x);
+        let off_centre = (FIELD_WIDTH - left - right) / 2;
         if off_centre.abs() <= ALIGN {
             self.shift(layer, Point::new(off_centre, 0));
         }
@@ -103,7 +119,7 @@ impl Design {
 
     fn reseat_pins(&mut self, layer: usize) {
         for peg in self.pieces[layer].pegs.clone() {
-            self.reseat(peg.id, SNAP_RADIUS);
+            self.move_pin(peg.id, self.nearest_seat(layer, peg.at, Some(peg.id), SNAP_RADIUS).unwrap_or(peg.at));
         }
     }
 }

@@ -146,6 +146,7 @@ impl Action {
             (_, "t") => Edit::Twin,
             (_, "]") => Edit::Restack(1),
             (_, "[") => Edit::Restack(-1),
+            (_, "i") => Edit::AddPin,
             (_, "b") => Edit::Balance,
             (_, "delete" | "backspace") => Edit::Remove,
             (_, digit) => return Color::ALL.get(digit.parse::<usize>().ok()?.checked_sub(1)?).copied().map(Self::Dip),

@@ -3,10 +3,9 @@
 use super::editing::{bearing, release_at};
 use super::{Editor, Selection, Tool, handles};
 use crate::geometry::{Point, polygon};
-use crate::workbench::design::{Design, Frame, Motion};
+use crate::workbench::design::{Design, Frame, Motion, PIN_RADIUS};
 use crate::workbench::{Desk, Phase, Pointer};
 
-const PIN_RADIUS: i32 = 18;
 const TURN_SNAP_DEGREES: f64 = 5.0;
 const RELEASE_SNAP_DEGREES: f64 = 15.0;
 

@@ -26,10 +26,10 @@ pub fn board(editor: &Editor, position: Option<&BoardState>) -> Markup {
     html! {
         svg #surface data-surface data-tool={ (format!("{:?}", editor.tool)) } viewBox=(view) role="img" aria-label=(label) tabindex="-1" {
             rect.sheet width=(FIELD_WIDTH) height=(FIELD_HEIGHT) rx="10" {}
-            path.middle d={ "M" (FIELD_WIDTH / 2) " 0V" (FIELD_HEIGHT) } {}
             @if let Some((state, level)) = position.zip(editor.analysis.level.as_ref()) {
                 g { (played(editor, level, state)) }
             } @else if !design.pieces.is_empty() {
+                path.middle d={ "M" (FIELD_WIDTH / 2) " 0V" (FIELD_HEIGHT) } {}
                 g { (picture::field(&design.to_file(), editor.family())) }
                 g.marks {
                     (selection(editor))
@@ -70,7 +70,11 @@ fn selection(editor: &Editor) -> Markup {
     let design = editor.design();
     let chosen = editor.layer().map(|layer| &design.pieces[layer]);
     html! {
-        @if let Some(piece) = chosen { path.chosen d=(rounded_outline(&piece.outline)) {} }
+        @if let Some(edge) = chosen.map(|piece| rounded_outline(&piece.outline)) {
+            // These tools work on a brace that may lie deep in the pile, so the rest steps back.
+            @if matches!(editor.tool, Tool::Reshape | Tool::Release) { path.veil d={ "M-99-99H999V999H-99Z" (edge) } {} }
+            path.chosen d=(edge) {}
+        }
         @match (editor.tool, editor.selection, chosen) {
             (_, Selection::Pin(pin), _) => {
                 @if let Some((_, peg)) = design.peg(pin) { circle.chosen r="22" transform=(placed(peg.at)) {} }

@@ -64,7 +64,7 @@ fn drafts(editor: &Editor) -> Markup {
                 li.current[editor.document.id() == Some(*id)] {
                     (tile(picture, title, &format!("{} · {minutes} min", count(draft.level.pins.len(), "pin")), Opening::Draft(*id)))
                     div.row {
-                        (icon_button("plus", &format!("Duplicate {title}"), &open(Opening::Duplicate(*id)), true))
+                        (icon_button("copy", &format!("Duplicate {title}"), &open(Opening::Duplicate(*id)), true))
                         (icon_button("bin", &format!("Delete {title}"), &open(Opening::Delete(*id)), true))
                     }
                 }

@@ -19,10 +19,8 @@ pub fn board(editor: &Editor, desk: &Desk) -> Markup {
     let design = editor.design();
     html! {
         section.card.stack.details aria-label="Board details" {
-            div.row {
-                (text_field("Title", &design.title, MAX_TITLE_CHARS, &set(Field::Title)))
-                div.level-id { (text_field("Id", &design.id, MAX_TITLE_CHARS, &set(Field::Id))) }
-            }
+            (text_field("Title", &design.title, MAX_TITLE_CHARS, &set(Field::Title)))
+            (text_field("Id", &design.id, MAX_TITLE_CHARS, &set(Field::Id)))
             div.row {
                 (choice("Automaton", &family_options(desk, &design.automaton), &design.automaton, &set(Field::Automaton)))
                 (choice("Tier", &tier_options(), design.tier.name(), &set(Field::Tier)))

@@ -84,28 +84,24 @@ fn tools(editor: &Editor) -> Markup {
 
 fn brace_commands(editor: &Editor) -> Markup {
     let (layer, top) = (editor.layer(), editor.design().pieces.len().saturating_sub(1));
-    let remove = match editor.selection {
-        Selection::Pin(_) => "Remove pin",
-        Selection::Corner(..) => "Remove corner",
-        _ => "Remove brace",
-    };
     let commands = [
-        ("turn-left", "Turn left", Edit::Turn(-TURN_STEP), true),
-        ("turn-right", "Turn right", Edit::Turn(TURN_STEP), true),
-        ("grow", "Enlarge", Edit::Resize(RESIZE_STEP), true),
-        ("shrink", "Shrink", Edit::Resize(-RESIZE_STEP), true),
-        ("mirror", "Mirror", Edit::Mirror, true),
-        ("twin", "Add a mirror twin", Edit::Twin, true),
-        ("raise", "Raise", Edit::Restack(1), layer != Some(top)),
-        ("lower", "Lower", Edit::Restack(-1), layer != Some(0)),
-        ("plus", "Add a pin", Edit::AddPin, true),
-        ("bin", remove, Edit::Remove, true),
+        ("turn-left", "Turn left", "Shift+R", Edit::Turn(-TURN_STEP), true),
+        ("turn-right", "Turn right", "R", Edit::Turn(TURN_STEP), true),
+        ("grow", "Enlarge", "+", Edit::Resize(RESIZE_STEP), true),
+        ("shrink", "Shrink", "-", Edit::Resize(-RESIZE_STEP), true),
+        ("mirror", "Mirror", "M", Edit::Mirror, true),
+        ("twin", "Twin", "T", Edit::Twin, true),
+        ("raise", "Raise", "]", Edit::Restack(1), layer != Some(top)),
+        ("lower", "Lower", "[", Edit::Restack(-1), layer != Some(0)),
+        ("plus", "New pin", "I", Edit::AddPin, true),
+        ("bin", "Remove", "Delete", Edit::Remove, true),
     ];
     html! {
         div.rail.changes {
-            div.set role="group" aria-label="Selected brace" {
-                @for (symbol, label, edit, possible) in commands {
-                    (icon_button(symbol, label, &Action::Edit(edit), possible && layer.is_some()))
+            div.set role="group" aria-label="Selection" {
+                @for (symbol, label, key, edit, possible) in commands {
+                    button.tool.labelled data-act=(act(&Action::Edit(edit))) title={ (label) " (" (key) ")" }
+                        disabled[!possible || layer.is_none()] { (icon(symbol)) (label) }
                 }
             }
         }
