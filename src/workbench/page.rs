@@ -24,11 +24,11 @@ impl Page {
     }
 
     pub fn bring_to_front(&mut self, tab: usize) {
-        self.front = tab;
+        self.front = tab.min(self.tabs.len() - 1);
     }
 
     pub fn file_limit(&self) -> usize {
-        self.tabs.get(self.front).map_or(0, |tab| tab.file_limit())
+        self.tabs[self.front].file_limit()
     }
 
     pub fn update(&mut self, tab: usize, event: Event, now: u64) -> Vec<Effect> {
@@ -39,8 +39,12 @@ impl Page {
         std::mem::take(&mut self.desk.effects)
     }
 
+    pub fn insets(&self) -> Vec<(&'static str, Markup)> {
+        self.tabs[self.front].insets()
+    }
+
     pub fn view(&self) -> Markup {
-        let Some(front) = self.tabs.get(self.front) else { return html! {} };
+        let front = &self.tabs[self.front];
         html! {
             header.masthead {
                 a.brand href="../" title="Go to the game" {

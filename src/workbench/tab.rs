@@ -19,6 +19,12 @@ pub trait Tab {
         html! {}
     }
 
+    /// Heavy parts of the view, each drawn only when it changes. The view leaves an empty element for
+    /// each, with its id and `data-keep`.
+    fn insets(&self) -> Vec<(&'static str, Markup)> {
+        Vec::new()
+    }
+
     /// A longer file arrives cut to one byte more than this.
     fn file_limit(&self) -> usize {
         MAX_FILE_BYTES

@@ -155,7 +155,12 @@ impl Bench {
     }
 
     pub fn page(&self) -> String {
-        self.editor.commands(&self.desk).into_string() + &self.editor.view(&self.desk).into_string()
+        let insets = self.editor.insets().into_iter().map(|(_, markup)| markup);
+        [self.editor.commands(&self.desk), self.editor.view(&self.desk)]
+            .into_iter()
+            .chain(insets)
+            .map(String::from)
+            .collect()
     }
 
     #[track_caller]

@@ -26,7 +26,8 @@ pub fn level_path(id: &str) -> String {
 pub struct Library {
     /// `None` while a file is on its way.
     texts: BTreeMap<String, Option<String>>,
-    families: BTreeMap<String, Family>,
+    /// Each with its drawing taken out and set beside it, since that is drawn apart.
+    families: BTreeMap<String, (Family, String)>,
     boards: BTreeMap<String, (LevelFile, Markup)>,
     artless: Family,
 }
@@ -63,7 +64,9 @@ impl Library {
 
     fn read(&mut self, path: &str, text: &str) -> Option<()> {
         if path.starts_with("families/") {
-            self.families.insert(path.into(), Family::from_json(text).ok()?);
+            let mut family = Family::from_json(text).ok()?;
+            let art = std::mem::take(&mut family.art);
+            self.families.insert(path.into(), (family, art));
         } else if path.starts_with("levels/") {
             let file = LevelLoader::load(text).ok()?.file().clone();
             let picture = thumbnail(&file);
@@ -76,9 +79,13 @@ impl Library {
         self.texts.get(path)?.as_deref()
     }
 
-    /// A family with no plates or art, until the real one has come.
+    /// A family with no plates, until the real one has come.
     pub fn family(&self, name: &str) -> &Family {
-        self.families.get(&family_path(name)).unwrap_or(&self.artless)
+        self.families.get(&family_path(name)).map_or(&self.artless, |(family, _)| family)
+    }
+
+    pub fn art(&self, name: &str) -> &str {
+        self.families.get(&family_path(name)).map_or("", |(_, art)| art)
     }
 
     /// A bundled board and its thumbnail.

@@ -25,8 +25,8 @@ use super::design::Design;
 use super::job::{Job, Lane, Reply, Verdict};
 use super::{Desk, Effect, Event, Key, Tab, widgets};
 use crate::family::Family;
-use crate::level::LevelFile;
-use crate::rules::Color;
+use crate::level::{Level, LevelFile};
+use crate::rules::{BoardState, Color};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Tool {
@@ -78,6 +78,7 @@ pub struct Editor {
     shapes_of: Option<String>,
     dialog: Option<Dialog>,
     opener: Opener,
+    drawings: view::Drawings,
     /// What the last action has to say.
     notice: Option<String>,
     started: bool,
@@ -121,6 +122,10 @@ impl Tab for Editor {
         view::editor(self, desk)
     }
 
+    fn insets(&self) -> Vec<(&'static str, Markup)> {
+        view::insets(self)
+    }
+
     fn commands(&self, desk: &Desk) -> Markup {
         view::commands(self, desk)
     }
@@ -134,6 +139,12 @@ impl Editor {
 
     fn family(&self) -> &Family {
         self.library.family(&self.design().automaton)
+    }
+
+    /// Where the walk has got to.
+    fn position(&self) -> Option<(&Level, BoardState)> {
+        let (walk, level) = (self.walk.as_ref()?, self.analysis.level.as_ref()?);
+        Some((level, *level.replay(&walk.moves[..walk.step]).ok()?.state()))
     }
 
     fn shapes_name(&self) -> &str {

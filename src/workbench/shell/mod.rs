@@ -4,10 +4,11 @@ mod input;
 mod services;
 
 use std::cell::RefCell;
+use std::collections::BTreeMap;
 
 pub use services::Services;
 use wasm_bindgen::{JsCast, JsValue};
-use web_sys::{FileList, HtmlTextAreaElement};
+use web_sys::{FileList, HtmlElement, HtmlTextAreaElement};
 
 use super::{Effect, Event, Handover, Page, Site};
 use crate::web::host::{self, Delivery};
@@ -17,7 +18,8 @@ struct Shell {
     page: Page,
     services: Services,
     folder: String,
-    drawn: String,
+    /// What each part of the page was last drawn into, and as what.
+    drawn: BTreeMap<&'static str, (HtmlElement, String)>,
 }
 
 thread_local! {
@@ -39,7 +41,7 @@ pub fn start(folder: &str, catalogue: &str, services: Services) {
         can_share: host::can_share(),
     };
     let page = Page::new(site, BrowserStorage);
-    SHELL.set(Some(Shell { page, services, folder: folder.into(), drawn: String::new() }));
+    SHELL.set(Some(Shell { page, services, folder: folder.into(), drawn: BTreeMap::new() }));
     input::listen();
     send(Event::Shown);
     dom::set_attribute("body", "data-screen", "workbench");
@@ -93,10 +95,13 @@ fn receive(files: &FileList) {
 
 impl Shell {
     fn draw(&mut self) {
-        let markup = self.page.view().into_string();
-        if let Some(app) = dom::find("#app").filter(|_| markup != self.drawn) {
-            host::patch(&app, &markup);
-            self.drawn = markup;
+        for (id, markup) in [("app", self.page.view())].into_iter().chain(self.page.insets()) {
+            let Some(element) = dom::find(&format!("#{id}")) else { continue };
+            let drawn = (element, markup.into_string());
+            if self.drawn.get(id) != Some(&drawn) {
+                host::patch(&drawn.0, &drawn.1);
+                self.drawn.insert(id, drawn);
+            }
         }
         self.services.settle_dialogs();
     }

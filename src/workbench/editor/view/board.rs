@@ -3,8 +3,7 @@
 use maud::{Markup, html};
 
 use crate::geometry::{FIELD_HEIGHT, FIELD_WIDTH, Point, polygon};
-use crate::level::{Fault, Level, Place};
-use crate::rules::BoardState;
+use crate::level::{Fault, Place};
 use crate::view::board::{Scenery, rounded_outline, screw};
 use crate::view::picture;
 use crate::workbench::design::{Design, Frame, Piece};
@@ -15,23 +14,30 @@ use crate::workbench::editor::{Editor, Selection, Tool};
 use crate::workbench::job::Verdict;
 use crate::workbench::widgets::count;
 
+const EVERYWHERE: &str = "M-99-99H999V999H-99Z";
+const ROUND_A_PIN: &str = "m-19 0a19 19 0 0 0 38 0 19 19 0 0 0-38 0";
+
 fn placed(at: Point) -> String {
     format!("translate({} {})", at.x, at.y)
 }
 
-pub fn board(editor: &Editor, position: Option<&BoardState>) -> Markup {
+pub fn board(editor: &Editor) -> Markup {
     let design = editor.design();
     let view = format!("{0} {0} {1} {2}", -APRON, FIELD_WIDTH + 2 * APRON, FIELD_HEIGHT + 2 * APRON);
     let label = format!("The board: {}, {}", count(design.pieces.len(), "brace"), count(design.pegs().count(), "pin"));
     html! {
         svg #surface data-surface data-tool={ (format!("{:?}", editor.tool)) } viewBox=(view) role="img" aria-label=(label) tabindex="-1" {
             rect.sheet width=(FIELD_WIDTH) height=(FIELD_HEIGHT) rx="10" {}
-            @if let Some((state, level)) = position.zip(editor.analysis.level.as_ref()) {
-                g { (played(editor, level, state)) }
-            } @else if !design.pieces.is_empty() {
-                path.middle d={ "M" (FIELD_WIDTH / 2) " 0V" (FIELD_HEIGHT) } {}
-                g { (picture::field(&design.to_file(), editor.family())) }
-                g.marks {
+            path.middle d=[(!design.pieces.is_empty()).then(|| format!("M{} 0V{FIELD_HEIGHT}", FIELD_WIDTH / 2))] {}
+            svg #sleeper.sleeper.asleep data-keep width=(FIELD_WIDTH) height=(FIELD_HEIGHT) opacity=".4" {}
+            g #braces data-keep {}
+            g.marks {
+                @if let Some(walk) = &editor.walk {
+                    @match walk.moves.get(walk.step).and_then(|&next| design.peg(next)) {
+                        Some((_, peg)) => circle.chosen r="23" transform=(placed(peg.at)) {},
+                        None => (stuck(editor)),
+                    }
+                } @else {
                     (selection(editor))
                     (faults(design, &editor.analysis.warnings, "warned"))
                     (faults(design, &editor.analysis.faults, "faulty"))
@@ -43,15 +49,17 @@ pub fn board(editor: &Editor, position: Option<&BoardState>) -> Markup {
     }
 }
 
-/// A position in the walk, with a ring round the pin that goes next.
-fn played(editor: &Editor, level: &Level, state: &BoardState) -> Markup {
-    let (puzzle, Scenery(art)) = (level.puzzle(), Scenery::new(&level.file().braces, editor.family()));
+/// The braces and pins, at the start or where the walk has got to.
+pub fn braces(editor: &Editor) -> Markup {
+    let (design, family) = (editor.design(), editor.family());
+    let Some((level, state)) = editor.position() else {
+        return editor.drawings.field.get(design, family, || picture::field(&design.to_file(), family));
+    };
+    let (puzzle, Scenery(art)) = (level.puzzle(), Scenery::new(&level.file().braces, family));
     let remaining = state.braces(puzzle);
     let emptied =
         |brace| (puzzle.holding(brace) - state.pins()).iter().map(|pin| level.places()[pin]).collect::<Vec<_>>();
-    let next = editor.walk.as_ref().and_then(|walk| editor.design().peg(*walk.moves.get(walk.step)?));
     html! {
-        svg.sleeper.asleep width=(FIELD_WIDTH) height=(FIELD_HEIGHT) opacity=".4" { (maud::PreEscaped(&editor.family().art)) }
         @for brace in remaining.iter() { (art[brace].plate()) }
         @for brace in remaining.iter() { (art[brace].ribs(remaining, &emptied(brace))) }
         @for pin in state.pins().iter() {
@@ -59,9 +67,6 @@ fn played(editor: &Editor, level: &Level, state: &BoardState) -> Markup {
             g class=(own.tint_class()) style=(own.tint_style()) transform=(placed(level.places()[pin])) {
                 (screw(puzzle.color(pin), !puzzle.exposed(state.pins()).contains(pin)))
             }
-        }
-        g.marks {
-            @if let Some((_, peg)) = next { circle.chosen r="23" transform=(placed(peg.at)) {} } @else { (stuck(editor)) }
         }
     }
 }
@@ -72,8 +77,12 @@ fn selection(editor: &Editor) -> Markup {
     html! {
         @if let Some(edge) = chosen.map(|piece| rounded_outline(&piece.outline)) {
             // These tools work on a brace that may lie deep in the pile, so the rest steps back.
-            @if matches!(editor.tool, Tool::Reshape | Tool::Release) { path.veil d={ "M-99-99H999V999H-99Z" (edge) } {} }
-            path.chosen d=(edge) {}
+            @if matches!(editor.tool, Tool::Reshape | Tool::Release) { path.veil d={ (EVERYWHERE) (edge) } {} }
+            // Pins are always on top, so the line breaks for them.
+            clipPath #round-pins {
+                path clip-rule="evenodd" d={ (EVERYWHERE) @for peg in design.pegs() { "M" (peg.at.x) " " (peg.at.y) (ROUND_A_PIN) } } {}
+            }
+            path.chosen d=(edge) clip-path="url(#round-pins)" {}
         }
         @match (editor.tool, editor.selection, chosen) {
             (_, Selection::Pin(pin), _) => {

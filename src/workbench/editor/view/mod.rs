@@ -2,12 +2,14 @@
 
 mod board;
 mod findings;
+mod memo;
 mod open;
 mod parts;
 mod send;
 mod stage;
 
-use maud::{Markup, html};
+use maud::{Markup, PreEscaped, html};
+use memo::Memo;
 
 use super::{Action, Dialog, Editor, Opening, Sharing, Source};
 use crate::geometry::{FIELD_HEIGHT, FIELD_WIDTH};
@@ -15,6 +17,19 @@ use crate::level::Tier;
 use crate::profile::Trouble;
 use crate::workbench::Desk;
 use crate::workbench::widgets::{act, button, icon, icon_button};
+
+/// What is slow to draw, kept until the braces change.
+#[derive(Default)]
+pub struct Drawings {
+    field: Memo<Markup>,
+    miniatures: Memo<Vec<Markup>>,
+}
+
+pub fn insets(editor: &Editor) -> Vec<(&'static str, Markup)> {
+    let design = editor.design();
+    let art = if design.pieces.is_empty() { "" } else { editor.library.art(&design.automaton) };
+    vec![("sleeper", PreEscaped(art.into())), ("braces", board::braces(editor)), ("pile", parts::pile_rows(editor))]
+}
 
 pub fn editor(editor: &Editor, desk: &Desk) -> Markup {
     html! {

@@ -5,7 +5,7 @@ use maud::{Markup, html};
 use super::{family_options, miniature, spoken, tier_options};
 use crate::geometry::Point;
 use crate::level::MAX_TITLE_CHARS;
-use crate::view::board::{Scenery, rounded_outline, symbol};
+use crate::view::board::{BraceArt, Scenery, rounded_outline, symbol};
 use crate::workbench::Desk;
 use crate::workbench::design::Peg;
 use crate::workbench::editor::{Action, Edit, Editor, Field, Selection};
@@ -72,24 +72,34 @@ fn pin_button(editor: &Editor, peg: &Peg) -> Markup {
 }
 
 pub fn pile(editor: &Editor) -> Markup {
-    // The list waits for the end of a drag, which spares the page most of its changes.
-    let design = editor.document.design();
-    let Scenery(art) = Scenery::new(&design.to_file().braces, editor.family());
     html! {
         section.card.stack.pile aria-labelledby="pile-title" {
             div.row.apart { h2 #pile-title { "Pile" } span.quiet { "Top brace first" } }
-            @if design.pieces.is_empty() { p.quiet { "A higher brace covers the pins beneath it. Yours will be listed here." } }
-            ol {
-                @for (layer, (piece, art)) in design.pieces.iter().zip(&art).enumerate().rev() {
-                    @let selection = Selection::Brace(piece.id);
-                    li.chosen[editor.layer() == Some(layer)] {
-                        button.brace data-act=(act(&Action::Select(selection))) aria-pressed=(editor.selection == selection) {
-                            (miniature(&html! { path class=(art.tint_class()) style=(art.tint_style()) d=(art.edge) {} }))
-                            "Brace " (piece.id)
-                        }
-                        span.chips { @for peg in &piece.pegs { (pin_button(editor, peg)) } }
-                    }
+            ol #pile data-keep {}
+            @if editor.design().pieces.is_empty() { p.quiet { "A higher brace covers the pins beneath it. Yours will be listed here." } }
+        }
+    }
+}
+
+pub fn pile_rows(editor: &Editor) -> Markup {
+    // The list waits for the end of a drag.
+    let (design, family) = (editor.document.design(), editor.family());
+    let miniatures = editor.drawings.miniatures.get(design, family, || {
+        // Only tints and edges are wanted, and without sockets no rib is routed.
+        let mut bare = design.to_file().braces;
+        bare.iter_mut().for_each(|brace| brace.sockets.clear());
+        let Scenery(braces) = Scenery::new(&bare, family);
+        let shape = |art: &BraceArt| html! { path class=(art.tint_class()) style=(art.tint_style()) d=(art.edge) {} };
+        braces.iter().map(|art| miniature(&shape(art))).collect()
+    });
+    html! {
+        @for (layer, (piece, miniature)) in design.pieces.iter().zip(miniatures).enumerate().rev() {
+            @let selection = Selection::Brace(piece.id);
+            li.chosen[editor.layer() == Some(layer)] {
+                button.brace data-act=(act(&Action::Select(selection))) aria-pressed=(editor.selection == selection) {
+                    (miniature) "Brace " (piece.id)
                 }
+                span.chips { @for peg in &piece.pegs { (pin_button(editor, peg)) } }
             }
         }
     }

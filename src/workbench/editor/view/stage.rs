@@ -4,7 +4,7 @@ use maud::{Markup, html};
 
 use super::board;
 use crate::level::Place;
-use crate::rules::{BoardState, Color, SLOTS};
+use crate::rules::{Color, SLOTS};
 use crate::view::board::{crest, screw, symbol};
 use crate::workbench::editor::action::{RESIZE_STEP, TURN_STEP};
 use crate::workbench::editor::editing::bearing;
@@ -12,20 +12,15 @@ use crate::workbench::editor::{Action, Edit, Editor, Field, Opening, Selection, 
 use crate::workbench::widgets::{act, button, choice, count, icon, icon_button, sentence};
 
 pub fn stage(editor: &Editor) -> Markup {
-    let position = editor
-        .walk
-        .as_ref()
-        .zip(editor.analysis.level.as_ref())
-        .and_then(|(walk, level)| Some(*level.replay(&walk.moves[..walk.step]).ok()?.state()));
     html! {
         section.stage aria-label="Board" {
             (tools(editor))
             div.easel {
-                (board::board(editor, position.as_ref()))
+                (board::board(editor))
                 @if editor.design().pieces.is_empty() { (invitation()) }
             }
             (brace_commands(editor))
-            (trays(editor, position.as_ref()))
+            (trays(editor))
             div.status {
                 @match &editor.walk {
                     Some(walk) => (stepper(walk)),
@@ -108,7 +103,7 @@ fn brace_commands(editor: &Editor) -> Markup {
     }
 }
 
-fn trays(editor: &Editor, position: Option<&BoardState>) -> Markup {
+fn trays(editor: &Editor) -> Markup {
     let design = editor.design();
     let twice = |color: Color| design.trays.iter().flatten().filter(|&&member| member == color).count() > 1;
     html! {
@@ -123,7 +118,7 @@ fn trays(editor: &Editor, position: Option<&BoardState>) -> Markup {
                         svg.emblem viewBox={ (-width / 2) " -10 " (width) " 20" } aria-hidden="true" { (emblem) }
                     }
                     div.dish {
-                        @if let Some((state, level)) = position.zip(editor.analysis.level.as_ref()) {
+                        @if let Some((level, state)) = editor.position() {
                             @for slot in 0..SLOTS {
                                 @let held = state.trays()[tray].pins().nth(slot).map(|pin| level.puzzle().color(pin));
                                 svg.slot viewBox="-21 -20 43 43" role="img" aria-label=(held.map_or("empty", Color::name)) {
