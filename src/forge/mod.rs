@@ -68,8 +68,7 @@ pub fn forge(
     mut progress: impl FnMut(Progress),
 ) -> Result<Level, ForgeError> {
     let mut dice = Dice::new(seed, tier as u64);
-    let mut poses = sketch::suitable(family, poses, tier)?;
-    dice.shuffle(&mut poses);
+    let poses = sketch::turns(family, poses, tier, &mut dice)?;
     let id = format!("{name}-{}-{seed}", tier.name());
     for attempt in 0..ATTEMPTS {
         progress(Progress { attempt: attempt + 1, attempts: ATTEMPTS });

@@ -14,6 +14,8 @@ use crate::rules::SLOTS;
 
 /// The field that a pin needs, in [`Area`] cells, on the most crowded boards that still look well.
 const CELLS_PER_PIN: usize = 46;
+/// A pose that has lost parts looks less like its creature, so whole ones get this many turns first.
+const FITTING_TURNS: usize = 2;
 
 fn braces_for(tier: Tier) -> RangeInclusive<usize> {
     match tier {
@@ -29,8 +31,8 @@ fn plate<'a>(family: &'a Family, part: &Part) -> Option<&'a [Point]> {
     (3..=MAX_PLATE_POINTS).contains(&outline.len()).then_some(outline)
 }
 
-/// The poses with the right number of braces for a tier or, failing that, those with too many.
-pub fn suitable<'a>(family: &Family, poses: &'a [Pose], tier: Tier) -> Result<Vec<&'a Pose>, ForgeError> {
+/// The poses to try, in order: those with the right number of braces for a tier, then those with too many.
+pub fn turns<'a>(family: &Family, poses: &'a [Pose], tier: Tier, dice: &mut Dice) -> Result<Vec<&'a Pose>, ForgeError> {
     for pose in poses {
         if let Some(part) = pose.parts.iter().find(|part| plate(family, part).is_none()) {
             return Err(ForgeError::Unsuitable(format!(
@@ -40,10 +42,15 @@ pub fn suitable<'a>(family: &Family, poses: &'a [Pose], tier: Tier) -> Result<Ve
         }
     }
     let (least, most) = braces_for(tier).into_inner();
-    let with_up_to = |most| poses.iter().filter(|pose| (least..=most).contains(&pose.braces())).collect::<Vec<_>>();
-    [most, usize::MAX].into_iter().map(with_up_to).find(|poses| !poses.is_empty()).ok_or_else(|| {
-        ForgeError::Unsuitable(format!("a {} board needs a pose of at least {least} braces", tier.title()))
-    })
+    let (mut fitting, larger): (Vec<&Pose>, Vec<&Pose>) =
+        poses.iter().filter(|pose| pose.braces() >= least).partition(|pose| pose.braces() <= most);
+    dice.shuffle(&mut fitting);
+    let turns = [fitting.repeat(FITTING_TURNS), larger].concat();
+    if turns.is_empty() {
+        let cause = format!("a {} board needs a pose of at least {least} braces", tier.title());
+        return Err(ForgeError::Unsuitable(cause));
+    }
+    Ok(turns)
 }
 
 /// A variation on a pose, with its pins scattered. `None` when they cannot be shared out.

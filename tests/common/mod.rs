@@ -2,6 +2,7 @@
 #![allow(dead_code, reason = "each test binary uses its own share of these")]
 
 pub mod boards;
+pub mod bundled;
 pub mod plain;
 
 use std::path::{Path, PathBuf};
