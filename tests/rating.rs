@@ -102,9 +102,9 @@ fn literal_plan(puzzle: &Puzzle, state: &BoardState, depth: usize) -> BTreeSet<u
 #[test]
 fn the_planners_pick_exactly_what_their_definition_allows() {
     let mut told_apart = [0; 2];
-    let campaign_like = [sample("canopy"), sample("conservatory")];
-    for seed in 0..600 {
-        let level = campaign_like.get(seed as usize % 4).cloned().unwrap_or_else(|| boards::random(seed, 5));
+    let campaign = common::bundled::campaign();
+    for seed in 0..1_200 {
+        let level = campaign.get(seed as usize % 80).map_or_else(|| boards::random(seed, 5), |board| board.1.clone());
         let puzzle = level.puzzle();
         let game = boards::wander(puzzle, seed, seed as usize % 13, MoveValidator::clean);
         let allowed = [0, 1, 2].map(|depth| literal_plan(puzzle, game.state(), depth));
