@@ -36,6 +36,7 @@ pub fn start(folder: String, catalogue: &str) -> Result<(), JsValue> {
         vibrates: host::can_vibrate(),
         reduces_motion: dom::prefers_reduced_motion(),
         in_app: stagecraft::is_in_app(),
+        has_kit: stagecraft::has_kit(),
     };
     let game = GameController::new(catalogue, Vault::new(BrowserStorage), device);
     SHELL.set(Some(Shell { game, page: Page::default(), folder, timer: None }));

@@ -127,6 +127,8 @@ impl GameController {
     }
 
     pub(super) fn obey(&mut self, order: Order) {
+        self.device.has_kit = true;
+        let _ = self.library.need_later();
         match order {
             Order::Cover { screen, html } => self.guest.cover = (!screen.is_empty()).then_some((screen, html)),
             Order::Slot(html) => self.guest.slot = html,
@@ -152,6 +154,13 @@ impl GameController {
 
     /// `open <in a study> <is the tutorial> <certificate> <link with the moves that stand>`
     fn cue_board(&mut self) {
+        // Writing a link is code that can wait, and it is always in by the time the kit listens.
+        if let Some(later) = self.library.later() {
+            later.run(|| self.cue_board_link());
+        }
+    }
+
+    fn cue_board_link(&mut self) {
         let Some(session) = self.session.as_ref().filter(|session| session.reward.is_none()) else { return };
         // A designer's trial is not play: an empty cue ends the last attempt and starts none.
         if matches!(session.origin, Origin::Draft(_)) {

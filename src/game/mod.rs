@@ -77,6 +77,8 @@ pub struct Device {
     pub reduces_motion: bool,
     /// A chat app's own browser, which may forget saves.
     pub in_app: bool,
+    /// The playtest kit was sent for before the game started.
+    pub has_kit: bool,
 }
 
 impl GameController {

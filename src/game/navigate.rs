@@ -145,7 +145,9 @@ impl GameController {
                 }
             }
             Destination::Board(index) => {
+                let kit = if self.device.has_kit { optional(self.library.need_later().map(drop)) } else { Ok(()) };
                 let level = self.campaign_level(index)?;
+                kit?;
                 self.chapter = self.catalogue.boards[index].chapter;
                 self.open(level, Origin::Campaign(index), Vec::new());
             }

@@ -40,6 +40,8 @@ async function load(): Promise<void> {
   }
 }
 
+export const hasKit = (): boolean => waiting !== undefined;
+
 export function cue(text: string): void {
   const heard: Cue = [text, Date.now(), performance.now()];
   if (text.startsWith("study ") || text === "screen settings") void load();
