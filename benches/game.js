@@ -5,7 +5,18 @@ import { tmpdir } from "node:os";
 import { gzipSync } from "node:zlib";
 import { chromium } from "@playwright/test";
 import { chromiumOptions } from "../scripts/lib/chromium.js";
-import { CAMPAIGN, apply, jamLine, pin, press, release, returning, solve, stillness, visit } from "../scripts/lib/driver.js";
+import {
+  CAMPAIGN,
+  apply,
+  jamLine,
+  pin,
+  press,
+  release,
+  returning,
+  solve,
+  stillness,
+  visit,
+} from "../scripts/lib/driver.js";
 import { serveSite } from "../scripts/lib/site-server.js";
 import { FRAME_MS, frameCosts, percentile, shareOnTime, slow, traced, withIdleFrames } from "./lib/trace.js";
 
@@ -42,9 +53,16 @@ const BENCHMARKS = {
       const page = await open();
       const session = await slow(page);
       await session.send("Network.enable");
-      await session.send("Network.emulateNetworkConditions", { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 90_000 });
+      await session.send("Network.emulateNetworkConditions", {
+        offline: false,
+        latency: 150,
+        downloadThroughput: 200_000,
+        uploadThroughput: 90_000,
+      });
       await page.goto("./#/level/flower-1", { waitUntil: "commit" });
-      const painted = () => document.querySelector("[data-pin]") && new Promise((done) => requestAnimationFrame(() => done(performance.now())));
+      const painted = () =>
+        document.querySelector("[data-pin]") &&
+        new Promise((done) => requestAnimationFrame(() => done(performance.now())));
       times.push(Number(await (await page.waitForFunction(painted)).jsonValue()));
       await page.close();
     }
@@ -59,7 +77,9 @@ const BENCHMARKS = {
       const byInteraction = new Map();
       const note = (/** @type {any} */ { interactionId, duration }) =>
         interactionId && byInteraction.set(interactionId, Math.max(duration, byInteraction.get(interactionId) ?? 0));
-      new PerformanceObserver((list) => list.getEntries().forEach(note)).observe(/** @type {any} */ ({ type: "event", durationThreshold: 16 }));
+      new PerformanceObserver((list) => list.getEntries().forEach(note)).observe(
+        /** @type {any} */ ({ type: "event", durationThreshold: 16 }),
+      );
       return byInteraction;
     });
     await slow(page);
@@ -88,7 +108,10 @@ const BENCHMARKS = {
       }
     });
     const confirming = clicks(events).filter((_, index) => index % 2);
-    reportFrames("Frames during a release", confirming.flatMap(({ ts }) => withIdleFrames(frameCosts(events, ts, ts + RELEASE_MS * 1000), RELEASE_MS)));
+    reportFrames(
+      "Frames during a release",
+      confirming.flatMap(({ ts }) => withIdleFrames(frameCosts(events, ts, ts + RELEASE_MS * 1000), RELEASE_MS)),
+    );
   },
 
   async bloom(open) {
@@ -126,7 +149,9 @@ const BENCHMARKS = {
       });
       handlers.push(...clicks(events).map(({ tdur = 0 }) => tdur / 1000));
     }
-    console.log(`     Hint or Rewind with its save and redraw: median ${percentile(handlers, 0.5).toFixed(1)} ms, worst ${percentile(handlers, 1).toFixed(1)} ms`);
+    console.log(
+      `     Hint or Rewind with its save and redraw: median ${percentile(handlers, 0.5).toFixed(1)} ms, worst ${percentile(handlers, 1).toFixed(1)} ms`,
+    );
 
     await slow(page);
     const { worst, positions } = await page.evaluate((levels) => {
@@ -159,7 +184,9 @@ const BENCHMARKS = {
     await page.addInitScript(() => {
       const instantiate = WebAssembly.instantiateStreaming;
       WebAssembly.instantiateStreaming = (source, imports) =>
-        instantiate(source, imports).then((result) => (Object.assign(window, { memory: result.instance.exports.memory }), result));
+        instantiate(source, imports).then(
+          (result) => (Object.assign(window, { memory: result.instance.exports.memory }), result),
+        );
     });
     await returning(page, { owned: ["full-game"] });
     const session = await page.context().newCDPSession(page);
@@ -173,11 +200,22 @@ const BENCHMARKS = {
       await stillness(page);
       await session.send("HeapProfiler.collectGarbage");
       const { nodes, jsEventListeners } = await session.send("Memory.getDOMCounters");
-      readings.push([await page.evaluate(() => Reflect.get(window, "memory").buffer.byteLength / 2 ** 20), nodes, jsEventListeners]);
+      readings.push([
+        await page.evaluate(() => Reflect.get(window, "memory").buffer.byteLength / 2 ** 20),
+        nodes,
+        jsEventListeners,
+      ]);
     }
     const [early, late] = readings;
-    const measured = ["MiB of wasm", "nodes", "listeners"].map((unit, index) => `${+early[index].toFixed(2)} then ${+late[index].toFixed(2)} ${unit}`);
-    report("After 80 and 200 boards", measured.join(", "), "flat, under 16 MB", late[0] < 16 && late.every((value, index) => value <= early[index]));
+    const measured = ["MiB of wasm", "nodes", "listeners"].map(
+      (unit, index) => `${+early[index].toFixed(2)} then ${+late[index].toFixed(2)} ${unit}`,
+    );
+    report(
+      "After 80 and 200 boards",
+      measured.join(", "),
+      "flat, under 16 MB",
+      late[0] < 16 && late.every((value, index) => value <= early[index]),
+    );
   },
 };
 
@@ -193,7 +231,14 @@ function compressedSite() {
 
 const folder = compressedSite();
 const [site, browser] = await Promise.all([serveSite(folder, { gzip: true }), chromium.launch(chromiumOptions())]);
-const open = () => browser.newPage({ baseURL: site.url, viewport: { width: 375, height: 553 }, hasTouch: true, isMobile: true, serviceWorkers: "block" });
+const open = () =>
+  browser.newPage({
+    baseURL: site.url,
+    viewport: { width: 375, height: 553 },
+    hasTouch: true,
+    isMobile: true,
+    serviceWorkers: "block",
+  });
 for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS)) {
   await BENCHMARKS[name](open);
   await Promise.all(browser.contexts().map((context) => context.close()));

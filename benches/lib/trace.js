@@ -20,7 +20,9 @@ export async function slow(page, rate = SLOWDOWN) {
  */
 export async function traced(page, work) {
   const browser = /** @type {import("@playwright/test").Browser} */ (page.context().browser());
-  await browser.startTracing(page, { categories: ["devtools.timeline", "disabled-by-default-devtools.timeline", "blink.user_timing"] });
+  await browser.startTracing(page, {
+    categories: ["devtools.timeline", "disabled-by-default-devtools.timeline", "blink.user_timing"],
+  });
   const session = await slow(page);
   await page.evaluate(() => performance.mark("traced"));
   await work();
@@ -29,7 +31,9 @@ export async function traced(page, work) {
   const events = JSON.parse((await browser.stopTracing()).toString()).traceEvents;
   const mark = events.find(({ name }) => name === "traced");
   if (!mark) throw new Error("The trace lacks its mark");
-  return events.filter(({ pid, tid, ts }) => pid === mark.pid && tid === mark.tid && ts >= mark.ts).sort((a, b) => a.ts - b.ts);
+  return events
+    .filter(({ pid, tid, ts }) => pid === mark.pid && tid === mark.tid && ts >= mark.ts)
+    .sort((a, b) => a.ts - b.ts);
 }
 
 /**
@@ -40,7 +44,9 @@ export function frameCosts(events, start, end) {
   const commits = events.filter(({ name }) => name === "Commit").map(({ ts }) => ts);
   const costs = [];
   let cost = 0;
-  for (const { ts, dur = 0, tdur = 0 } of events.filter(({ name, ts, dur = 0 }) => name === "RunTask" && ts + dur >= start)) {
+  for (const { ts, dur = 0, tdur = 0 } of events.filter(
+    ({ name, ts, dur = 0 }) => name === "RunTask" && ts + dur >= start,
+  )) {
     cost += tdur / 1000;
     // A frame owes everything since the last one, up to and including the task that commits it.
     if (!commits.some((time) => time >= ts && time <= ts + dur)) continue;

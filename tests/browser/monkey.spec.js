@@ -14,13 +14,18 @@ test("whatever a monkey does, the screen equals the rules and no solve is lost",
   await visit(page, "#/level/flower-4");
 
   async function tapOneOf(selector, times = 1) {
-    const spot = await page.evaluate(([selector, spared, choice]) => {
-      const controls = [...document.querySelectorAll(selector)].filter((each) => !each.closest("[inert]") && !each.matches(spared));
-      const control = controls[choice % controls.length];
-      control?.scrollIntoView({ block: "nearest" });
-      const box = control?.getBoundingClientRect();
-      return box && [box.x + box.width / 2, box.y + box.height / 2];
-    }, [selector, SPARED, below(1000)]);
+    const spot = await page.evaluate(
+      ([selector, spared, choice]) => {
+        const controls = [...document.querySelectorAll(selector)].filter(
+          (each) => !each.closest("[inert]") && !each.matches(spared),
+        );
+        const control = controls[choice % controls.length];
+        control?.scrollIntoView({ block: "nearest" });
+        const box = control?.getBoundingClientRect();
+        return box && [box.x + box.width / 2, box.y + box.height / 2];
+      },
+      [selector, SPARED, below(1000)],
+    );
     for (let tap = 0; spot && tap < times; tap++) await page.touchscreen.tap(...spot);
   }
 
