@@ -46,8 +46,11 @@ function addStaticFiles(files, source) {
   files.set("font-licence.txt", readFileSync(`${FONT_FOLDER}/LICENSE`));
 }
 
-/** Hosts may rewrite HTML as they serve it, so the page alone carries no integrity check. @param {import("./output.js").Files} files */
-function serviceWorker(files) {
+/**
+ * Hosts may rewrite HTML as they serve it, so the page alone carries no integrity check.
+ * @param {import("./output.js").Files} files @param {string} main
+ */
+function serviceWorker(files, main) {
   const PRECACHE = [...files]
     .filter(([url]) => !NOT_PRECACHED.test(url))
     .map(([url, contents]) => ({
@@ -57,6 +60,7 @@ function serviceWorker(files) {
     }));
   return bundleClassicScript("www/shared/service-worker.ts", {
     PRECACHE,
+    MAIN: main,
     EDITABLE: files.has("config.json") ? ["config.json"] : [],
   });
 }
@@ -112,7 +116,7 @@ async function assemble(page) {
       slot === "include" ? minifySvg(readFileSync(`www/${path}`, "utf8")) : slots[slot],
     );
   files.set("index.html", html);
-  files.set("sw.js", await serviceWorker(files));
+  files.set("sw.js", await serviceWorker(files, main));
   writeFolder(output, files, Object.keys(PAGES));
 }
 

@@ -81,7 +81,8 @@ impl GameController {
 
     pub(super) fn go(&mut self, destination: Destination) {
         self.library.forget_failures(self.screen == Screen::Error(Problem::Unreachable));
-        if matches!(destination, Destination::Home | Destination::Board(_)) {
+        // An update reloads the page, which would lose whatever could not be saved.
+        if matches!(destination, Destination::Home | Destination::Board(_)) && self.saves.trouble().is_none() {
             self.effects.push(Effect::BetweenBoards);
         }
         // Settings returns to the board that it was opened from.

@@ -7,7 +7,7 @@ import type { Cue, Start } from "../playtest/main";
 const CONFIG_WAIT_MS = 1500;
 const UNREACHABLE = "fail\nThe playtest did not load. Check your connection, then reload.";
 
-const config = fetch("config.json").then(
+const config = fetch("config.json", { cache: "no-cache" }).then(
   (reply) => (reply.ok ? reply.text() : ""),
   () => "",
 );

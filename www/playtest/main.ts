@@ -26,7 +26,7 @@ async function request(url: string, options: RequestInit = {}): Promise<Response
 
 async function fetchText(path: string): Promise<string | null> {
   try {
-    const reply = await request(path.startsWith("./") ? path : folder + path);
+    const reply = await (path.startsWith("./") ? request(path, { cache: "no-cache" }) : request(folder + path));
     const bytes = new Uint8Array(await reply.arrayBuffer());
     // Windows' editors can save a study as UTF-16.
     const encoding = bytes[0] === 0xff ? "utf-16le" : bytes[0] === 0xfe ? "utf-16be" : "utf-8";

@@ -31,7 +31,9 @@ function deliverBytes(source: Promise<ArrayBuffer>, done: Done<Uint8Array | null
 }
 
 export function fetchBytes(url: string, done: Done<Uint8Array | null>): void {
-  const response = fetch(url, { signal: AbortSignal.timeout(FETCH_TIMEOUT_MS) });
+  // Files beside the page are edited in place, so a stored copy is checked with the host first.
+  const cache = url.startsWith("./") ? "no-cache" : "default";
+  const response = fetch(url, { cache, signal: AbortSignal.timeout(FETCH_TIMEOUT_MS) });
   deliverBytes(
     response.then((reply) => (reply.ok ? reply.arrayBuffer() : Promise.reject(new Error(url)))),
     done,

@@ -4,21 +4,24 @@
 const QUIET_MS = 4000;
 
 let registration: ServiceWorkerRegistration | undefined;
+/** A newer deployment is cached whole, and a reload would open it. */
 let outdated = false;
-let safeToReload = false;
 
 export function keepOffline(): void {
   // Plain http and in-app browsers have no service workers, and sandboxed frames throw on asking.
   try {
     const workers = navigator.serviceWorker;
-    let controlled = workers.controller !== null;
+    const script = new URL("sw.js", location.href).href;
+    // The game's worker also covers the pages in its sub-folders, until they have their own.
+    const isControlled = (): boolean => workers.controller?.scriptURL === script;
+    let controlled = isControlled();
+    if (controlled) workers.controller?.postMessage("tidy");
     workers.addEventListener("controllerchange", () => {
       outdated ||= controlled;
-      controlled = true;
-      if (outdated && safeToReload) location.reload();
+      controlled = isControlled();
     });
     const register = async (): Promise<void> => {
-      registration = await workers.register("sw.js");
+      registration = await workers.register(script);
       await registration.update();
     };
     const check = (): void => void register().catch(() => undefined);
@@ -26,15 +29,13 @@ export function keepOffline(): void {
     document.addEventListener("visibilitychange", () => {
       if (!document.hidden) check();
     });
-    // Once the player acts again, the reload waits for the next safe moment.
-    for (const kind of ["pointerdown", "keydown"]) addEventListener(kind, () => (safeToReload = false), true);
   } catch {
     return;
   }
 }
 
+/** Call when a reload would lose nothing. With no deployment ready, looks for one for the next such moment. */
 export function applyUpdate(): void {
-  safeToReload = true;
   if (outdated) location.reload();
-  else registration?.waiting?.postMessage("take-over");
+  else registration?.update().catch(() => undefined);
 }

@@ -1,29 +1,75 @@
 // Each page gets its own copy, with its own files. Installing is all or nothing, so a deployment that
 // lacks a file never replaces a working one.
 import { cacheNames, clientsClaim, setCacheNameDetails } from "workbox-core";
-import { precacheAndRoute, type PrecacheEntry } from "workbox-precaching";
+import { PrecacheController, PrecacheRoute, type PrecacheEntry } from "workbox-precaching";
 import { registerRoute } from "workbox-routing";
 import { NetworkFirst } from "workbox-strategies";
+import { OldTabs } from "./old-tabs";
 
 declare const PRECACHE: PrecacheEntry[];
 declare const EDITABLE: string[];
-declare const self: EventTarget & { skipWaiting(): Promise<void> };
+/** The hashed name of the page's script. */
+declare const MAIN: string;
+
+// The project's types are a window's, so what a worker adds is spelled out.
+type WorkerEvent = Event & { data?: unknown; waitUntil(work: Promise<unknown>): void };
+declare const self: {
+  addEventListener(kind: "install" | "activate" | "message", listener: (event: WorkerEvent) => void): void;
+  clients: { matchAll(): Promise<{ id: string }[]> };
+  registration: ServiceWorkerRegistration;
+  skipWaiting(): Promise<void>;
+};
+
+const openTabs = async (): Promise<string[]> => (await self.clients.matchAll()).map((client) => client.id);
+
+/** The page has no integrity hash, and a host's cache may still hold the previous deployment's. */
+async function refuseStalePage({ request, response }: { request: Request; response: Response }): Promise<Response> {
+  if (request.url.endsWith("/index.html") && !(await response.clone().text()).includes(MAIN)) {
+    throw new Error("index.html belongs to another deployment");
+  }
+  return response;
+}
 
 setCacheNameDetails({ prefix: "pinbloom" });
-precacheAndRoute(PRECACHE, { ignoreURLParametersMatching: [/./] });
+const precache = new PrecacheController({ plugins: [{ fetchDidSucceed: refuseStalePage }] });
+precache.addToCacheList(PRECACHE);
+registerRoute(new PrecacheRoute(precache, { ignoreURLParametersMatching: [/./] }));
 clientsClaim();
 
 // A site's owner edits these without rebuilding, so they are fresh when online and kept for when not.
 const editable = new NetworkFirst({ networkTimeoutSeconds: 3 });
 registerRoute(({ url, sameOrigin }) => sameOrigin && /\/(config|studies\/[^/]+)\.json$/.test(url.pathname), editable);
 
+// A tab in the middle of a board goes on with its own deployment's files, which the host no longer has.
+const oldTabs = new OldTabs(`${cacheNames.precache}tabs`);
+precache.strategy.plugins.push({
+  cacheKeyWillBeUsed: async ({ request, event }) => (await oldTabs.cacheKeyFor(event)) ?? request,
+});
+registerRoute(
+  ({ url, sameOrigin }) => sameOrigin && /-[0-9a-f]{10}[./]/.test(url.pathname),
+  async ({ request }) => (await caches.match(request, { cacheName: cacheNames.precache })) ?? fetch(request),
+);
+
+async function keepEditable(): Promise<void> {
+  const cache = await caches.open(cacheNames.runtime);
+  await Promise.allSettled(EDITABLE.map((url) => cache.add(url)));
+}
+
+/** Drops other deployments' files once no tab runs them, and no newer worker is gathering its own. */
+async function tidy(event: WorkerEvent): Promise<void> {
+  const inUse = await oldTabs.forgetClosed(await openTabs());
+  if (!inUse && !self.registration.installing && !self.registration.waiting) await precache.activate(event);
+}
+
 self.addEventListener("install", (event) => {
-  const warm = caches
-    .open(cacheNames.runtime)
-    .then((cache) => Promise.allSettled(EDITABLE.map((url) => cache.add(url))));
-  (event as Event & { waitUntil(work: Promise<unknown>): void }).waitUntil(warm);
+  // Taking over at once disturbs no tab, and leaves each free to reload the moment its board ends.
+  event.waitUntil(Promise.all([precache.install(event), keepEditable(), self.skipWaiting()]));
+});
+
+self.addEventListener("activate", (event) => {
+  event.waitUntil(openTabs().then((tabs) => oldTabs.succeed(tabs, precache.getURLsToCacheKeys())));
 });
 
 self.addEventListener("message", (event) => {
-  if ((event as MessageEvent).data === "take-over") void self.skipWaiting();
+  if (event.data === "tidy") event.waitUntil(tidy(event));
 });
