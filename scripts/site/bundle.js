@@ -4,7 +4,7 @@ import { resolve } from "node:path";
 import { build } from "esbuild";
 import subsetFont from "subset-font";
 
-const BROWSERS = ["safari16.4", "chrome111", "firefox115"];
+const BROWSERS = ["safari16.4", "chrome111", "firefox121"];
 
 /** @param {string} entry @param {import("esbuild").BuildOptions} options */
 async function bundle(entry, options) {
@@ -67,10 +67,7 @@ export const FONT_FOLDER = "node_modules/@fontsource-variable/fraunces";
 export function headingFont() {
   const characters = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789 &,.:!?'’-·";
   const source = readFileSync(`${FONT_FOLDER}/files/fraunces-latin-wght-normal.woff2`);
-  return subsetFont(source, characters, {
-    targetFormat: "woff2",
-    variationAxes: { wght: 600 },
-    keepFeatures: ["kern"],
-    noHinting: true,
-  });
+  // The published types predate these two options.
+  const trimming = { keepFeatures: ["kern"], noHinting: true };
+  return subsetFont(source, characters, { targetFormat: "woff2", variationAxes: { wght: 600 }, ...trimming });
 }

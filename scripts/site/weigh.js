@@ -1,19 +1,17 @@
 // Prints what a first visit downloads before its first move, and fails past the budgets.
-import { readFileSync, readdirSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
+import { firstMoveFiles } from "./first-move.js";
 
 const FIRST_MOVE_BUDGET = 160_000;
 const LAUNCH_BUDGET = 15_000;
-// A browser test holds this list to what the page really fetches.
-const FIRST_MOVE =
-  /^(index\.html|game-\w+\.(js|wasm)|fraunces-|config\.json|manifest|icon\.svg|paper-1|content-\w+\/(levels\/flower-1|families\/flower)\.json)/;
 
 /** @param {string} path */
 const weight = (path) => gzipSync(readFileSync(`dist/${path}`)).length;
 /** @param {string} name @param {number} bytes @param {string} [note] */
 const row = (name, bytes, note = "") => console.log(`${(bytes / 1000).toFixed(1).padStart(7)} KB  ${name}${note}`);
 
-const paths = readdirSync("dist", { recursive: true, encoding: "utf8" }).filter((path) => FIRST_MOVE.test(path));
+const paths = firstMoveFiles();
 for (const path of paths) row(path, weight(path));
 /** @type {[string, number, number][]} */
 const totals = [

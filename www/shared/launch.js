@@ -15,11 +15,12 @@
   }
 
   var LOAD_FAILED = "The game did not load. Check your connection and try again.";
-  var modern = window.WebAssembly && window.CSS && CSS.supports("container-type", "size") && CSS.supports("scale", "1");
-  if (!modern) {
-    fail("This browser is too old for the game. It needs Safari 16.4, Chrome 111, Firefox 115 or newer.");
-    return;
-  }
+  var TOO_OLD = "This browser is too old for the game. It needs Safari 16.4, Chrome 111, Firefox 121 or newer.";
+  var STYLES = "(container-type: size) and (height: 1svh) and selector(:has(a))";
+  if (!window.CSS || !CSS.supports(STYLES)) return fail(TOO_OLD);
+  // A browser this new lacks WebAssembly only when told to, as in an iPhone's Lockdown Mode.
+  if (!window.WebAssembly)
+    return fail("The game needs WebAssembly. Turn off Lockdown Mode for this site, or try another browser.");
 
   var self = /** @type {HTMLScriptElement} */ (document.currentScript);
   var wasm = fetch(self.dataset.wasm || "");
@@ -30,6 +31,8 @@
   window.addEventListener("error", function (event) {
     if (event.error instanceof WebAssembly.RuntimeError)
       fail("Something went wrong. Try again to carry on from your last save.");
+    // A script that arrives but cannot be parsed raises no error on its own element.
+    else if (event.error instanceof SyntaxError && event.filename === script.src) fail(TOO_OLD);
   });
   script.type = "module";
   script.src = self.dataset.main || "";

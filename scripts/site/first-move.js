@@ -1,0 +1,9 @@
+// What a first visit downloads before its first move. A browser test holds this to what the page really fetches.
+import { readdirSync } from "node:fs";
+
+const FIRST_MOVE =
+  /^(index\.html|game-\w+\.(js|wasm)|fraunces-|config\.json|manifest|icon\.svg|paper-1|content-\w+\/(levels\/flower-1|families\/flower)\.json)/;
+
+/** @returns {string[]} Paths in dist/. */
+export const firstMoveFiles = () =>
+  readdirSync("dist", { recursive: true, encoding: "utf8" }).filter((path) => FIRST_MOVE.test(path));
