@@ -37,6 +37,8 @@ const securityPolicy = (inlineScript) =>
 
 /** @param {import("./output.js").Files} files @param {string} source */
 function addStaticFiles(files, source) {
+  // A page caches only its own folder, so one with no icon of its own gets a copy of the game's.
+  files.set("icon.svg", readFileSync("www/static/icon.svg"));
   for (const name of entries(`${source}/static`)) files.set(name, readFileSync(`${source}/static/${name}`));
   for (const name of entries(`${source}/studies`))
     files.set(`studies/${name}`, readFileSync(`${source}/studies/${name}`));

@@ -48,7 +48,7 @@ impl Page {
         html! {
             header.masthead {
                 a.brand href="../" title="Go to the game" {
-                    img src="../icon.svg" alt="";
+                    img src="icon.svg" alt="";
                     div { small { "Pin & Bloom" } h1 { "Workbench" } }
                 }
                 nav.tabs aria-label="Workbench" {
