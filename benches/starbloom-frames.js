@@ -17,38 +17,47 @@ const SEEDS = [1, 2, 3, 4, 5];
 /**
  * Milliseconds of the main thread's CPU time in each frame between the two marks. Chromium slows a thread by
  * making it spin, so CPU time includes the slowdown, but not time lost to other programs.
- * @param {TraceEvent[]} events
+ * @param {TraceEvent[]} events @param {number} plannedMs How long the turn's beats take when nothing is late.
  */
-function frameCosts(events) {
+function frameCosts(events, plannedMs) {
   const [start, end] = ["turn-start", "turn-end"].map((name) => events.find((event) => event.name === name));
   if (!start || !end) throw new Error("The trace lacks its marks");
   const main = events.filter(({ pid, tid }) => pid === start.pid && tid === start.tid).sort((a, b) => a.ts - b.ts);
-  const frameStarts = main.filter(({ name }) => name === "FireAnimationFrame").map(({ ts }) => ts);
-  const tasks = main.filter(({ name, ts, dur = 0 }) => name === "RunTask" && ts + dur >= start.ts && ts <= end.ts);
+  const commits = main.filter(({ name }) => name === "Commit").map(({ ts }) => ts);
+  const tasks = main.filter(({ name, ts, dur = 0 }) => name === "RunTask" && ts + dur >= start.ts);
   const costs = [];
   let cost = 0;
   for (const { ts, dur = 0, tdur = 0 } of tasks) {
     cost += tdur / 1000;
-    // A frame owes everything since the last one, up to and including the task that draws it.
-    if (frameStarts.some((time) => time >= ts && time <= ts + dur)) {
-      costs.push(cost);
-      cost = 0;
-    }
+    // A frame owes everything since the last one, up to and including the task that commits it.
+    if (!commits.some((time) => time >= ts && time <= ts + dur)) continue;
+    costs.push(cost);
+    cost = 0;
+    if (ts > end.ts) break;
   }
-  return costs;
+  // The compositor draws the other frames alone. They are counted from the planned length, less the frames that
+  // long work displaced, so that a busy machine's late timers cannot pad the result.
+  const taken = costs.reduce((frames, each) => frames + Math.max(1, Math.ceil(each / BUDGET_MS)), 0);
+  return [...costs, ...Array(Math.max(0, Math.floor(plannedMs / BUDGET_MS) - taken)).fill(0)];
 }
 
-/** Asks for every frame, as a worst case: left alone, the main thread sleeps through most of them. */
 function watchTurn() {
-  const frame = () => requestAnimationFrame(frame);
-  frame();
+  let planned = 0;
+  const wait = window.setTimeout.bind(window);
+  /** @param {() => void} callback @param {number} millis */
+  const setTimeout = (callback, millis) => {
+    planned += millis;
+    return wait(callback, millis);
+  };
   addEventListener("pointerup", () => performance.mark("turn-start"), { capture: true, once: true });
   const ended = new Promise((resolve) => {
     new MutationObserver(() => {
-      if (document.body.dataset.screen !== "animating") resolve(performance.mark("turn-end").startTime);
+      if (document.body.dataset.screen === "animating") return;
+      performance.mark("turn-end");
+      requestAnimationFrame(() => wait(() => resolve(planned)));
     }).observe(document.body, { attributeFilter: ["data-screen"] });
   });
-  Object.assign(window, { ended });
+  Object.assign(window, { ended, setTimeout });
 }
 
 /** @param {import("@playwright/test").Browser} browser @param {string} url @param {number} seed */
@@ -71,11 +80,11 @@ async function measure(browser, url, seed) {
   });
   await session.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
   await finger.drag([2, 2], [3, 2]);
-  await page.evaluate(() => Reflect.get(window, "ended"));
+  const plannedMs = await page.evaluate(() => Reflect.get(window, "ended"));
   await session.send("Emulation.setCPUThrottlingRate", { rate: 1 });
   const trace = JSON.parse((await browser.stopTracing()).toString());
   await page.close();
-  return frameCosts(trace.traceEvents);
+  return frameCosts(trace.traceEvents, plannedMs);
 }
 
 const [site, browser] = await Promise.all([serveSite(), chromium.launch(chromiumOptions())]);

@@ -4,33 +4,15 @@ use maud::{Markup, html};
 
 use crate::starbloom::game::{Charm, Color, Level, Special};
 
-/// A file in `static/`. As an image a drawing is one node, where `<use>` would copy dozens for every charm.
+/// A file in `static/`.
 pub fn picture(name: &str) -> Markup {
     html! { img src={ (name) ".svg" } alt="" draggable="false"; }
 }
 
-pub fn plain_charm(color: Color) -> Markup {
-    picture(&format!("charm-{}", color.name()))
-}
-
-pub fn charm(charm: Charm) -> Markup {
-    html! {
-        span.face.special[charm.special.is_some_and(|special| special != Special::Prism)] {
-            @if let Some(special) = charm.special { (picture(&format!("special-{}", special.name()))) }
-            @if let Some(color) = charm.color { (plain_charm(color)) }
-        }
-    }
-}
-
-/// Every charm, kept in the page so that none has to load in the middle of a turn.
-pub fn preloaded() -> Markup {
-    html! {
-        #preloaded hidden data-keep="always" {
-            @for color in Color::ALL { (plain_charm(color)) }
-            @for special in Special::ALL { (picture(&format!("special-{}", special.name()))) }
-            (picture("blight-1"))
-        }
-    }
+/// The classes that paint a charm as an element's background. That is one node, where `<use>` would copy
+/// dozens, and unlike `<img>` it raises no load event each time a turn makes one.
+pub fn face(charm: Charm) -> String {
+    ["face", charm.color.map_or("", Color::name), charm.special.map_or("", Special::name)].join(" ")
 }
 
 /// A symbol of `art/icons.svg`.

@@ -9,10 +9,10 @@ use crate::starbloom::input::Offset;
 
 /// From the last ghost starting to bloom until charms may fall through its cell.
 const BLOOM_MILLIS: u32 = 260;
+/// Every moment at which an animation starts or ends wakes the main thread, so ghosts bloom in ranks.
+const STAGGER_MILLIS: u32 = 130;
 /// A long chain of specials is squeezed into this.
-const LONGEST_CHAIN_MILLIS: u32 = 800;
-/// Words and beams fade for this long after the motes arrive.
-const AFTERGLOW_MILLIS: u32 = 400;
+const LONGEST_CHAIN_MILLIS: u32 = 6 * STAGGER_MILLIS;
 
 /// One volley of transient effects. Its markup plays by itself, and the page removes it when it ends.
 #[derive(Clone, Debug)]
@@ -46,7 +46,8 @@ impl<'a> Schedule<'a> {
             return 0;
         };
         let pace = if activation.blast == Blast::PrismWave { 55 } else { 32 };
-        (start + 70 + pace * activation.origin.distance(removed.cell)).min(LONGEST_CHAIN_MILLIS)
+        let exact = start + pace * activation.origin.distance(removed.cell);
+        exact.next_multiple_of(STAGGER_MILLIS).clamp(STAGGER_MILLIS, LONGEST_CHAIN_MILLIS)
     }
 }
 
@@ -55,17 +56,17 @@ fn tint(color: Option<Color>) -> &'static str {
 }
 
 fn volley(lifetime: u32, contents: &Markup) -> Markup {
-    html! { .volley style={ "--life:" (lifetime + AFTERGLOW_MILLIS) "ms" } { (contents) } }
+    html! { .volley style={ "--life:" (lifetime) "ms" } { (contents) } }
 }
 
-/// Motes scatter by their charm's id, so the same turn always looks the same. All land at `arrival`.
-fn motes(cell: Cell, id: u32, color: Color, count: u32, (delay, arrival): (u32, u32)) -> Markup {
+/// Motes scatter by their charm's id, so the same turn always looks the same. All land as the volley ends.
+fn motes(cell: Cell, id: u32, color: Color, count: u32, delay: u32) -> Markup {
     const SCATTER: [(i32, i32); 7] = [(-46, -30), (40, 34), (8, -54), (-38, 38), (52, -18), (-54, 4), (14, 50)];
     html! {
         @for index in 0..count {
             @let (x, y) = SCATTER[((id + index) % 7) as usize];
             i.mote.(color.name()) data-from=(id) style={
-                (place(cell)) ";--x:" (x) "%;--y:" (y) "%;--wait:" (delay) "ms;--time:" (arrival - delay - index * 35) "ms"
+                (place(cell)) ";--x:" (x) "%;--y:" (y) "%;--wait:" (delay) "ms"
             } {}
         }
     }
@@ -115,10 +116,8 @@ impl MatchEffects {
             @for removed in &clearing.removed {
                 @let Removed { cell, charm, .. } = *removed;
                 @let delay = schedule.reaches(removed);
-                .ghost.(tint(charm.color)) data-from=(charm.id) style={ (place(cell)) ";--wait:" (delay) "ms" } {
-                    (art::charm(charm))
-                }
-                @if let Some(color) = charm.color { (motes(cell, charm.id, color, motes_each, (delay, arrival))) }
+                i.ghost.(art::face(charm)) data-from=(charm.id) style={ (place(cell)) ";--wait:" (delay) "ms" } {}
+                @if let Some(color) = charm.color { (motes(cell, charm.id, color, motes_each, delay)) }
             }
             @for (activation, &start) in clearing.activations.iter().zip(&schedule.starts) { (blast(activation, start)) }
             b.points style=(place(centre)) { (cascade.points) }
@@ -137,7 +136,7 @@ impl MatchEffects {
         let contents = html! {
             @for spark in 0..spare_moves.min(14) {
                 @let cell = cells[(spark as usize * 11 + 8) % cells.len()];
-                (motes(cell, grid[cell].id, Color::Marigold, 3, (spark * 20, millis)))
+                (motes(cell, grid[cell].id, Color::Marigold, 3, spark % 3 * STAGGER_MILLIS))
             }
             b.callout { (spare_moves) @if spare_moves == 1 { " move" } @else { " moves" } " to spare" small { (points) " points" } }
         };

@@ -20,17 +20,15 @@ pub fn score(level: &Level, score: u32, glow: Option<Glow>, saving: bool) -> Mar
         Some(beyond) => (64 + beyond * 30 / third.saturating_sub(second).max(1)).min(100),
     };
     html! {
-        #score.plaque {
-            @if let Some(Glow { serial, color }) = glow { i.glow.(color.name()) id={ "glow-" (serial) } {} }
-            p {
-                @if saving { span.label { "Score" } } @else { span.label.warning { "Not saving" } }
-                " " b #points { (art::number(score)) }
-            }
-            .meter aria-hidden="true" {
-                span.track { i style={ "--filled:" (along(score)) "%" } {} }
-                @for needed in level.stars {
-                    span.star.earned[score >= needed] style={ "left:" (along(needed)) "%" } { (art::icon("star")) }
-                }
+        @if let Some(Glow { serial, color }) = glow { i.glow.(color.name()) id={ "glow-" (serial) } {} }
+        p {
+            @if saving { span.label { "Score" } } @else { span.label.warning { "Not saving" } }
+            " " b #points { (art::number(score)) }
+        }
+        .meter aria-hidden="true" {
+            span.track { i style={ "--filled:" (along(score)) "%" } {} }
+            @for needed in level.stars {
+                span.star.earned[score >= needed] style={ "left:" (along(needed)) "%" } { (art::icon("star")) }
             }
         }
     }
@@ -43,7 +41,7 @@ pub fn moves(left: u32) -> Markup {
 fn emblem(objective: Objective) -> Markup {
     match objective {
         Objective::Score(_) => art::picture("starlight"),
-        Objective::Gather(color, _) => art::plain_charm(color),
+        Objective::Gather(color, _) => art::picture(&format!("charm-{}", color.name())),
         Objective::Cleanse => art::picture("bramble"),
     }
 }

@@ -2,15 +2,15 @@
 
 use super::MatchEffects;
 use crate::starbloom::audio::Cue;
-use crate::starbloom::game::{Cascade, Cell, CellSet, Charm, Color, Grid, Step, Tally, Turn};
-use crate::starbloom::input::{CELL, Offset, Preview};
+use crate::starbloom::game::{Cascade, Cell, Charm, Color, Grid, Step, Tally, Turn};
+use crate::starbloom::input::{Offset, Preview};
 
 const SLIDE_MILLIS: u32 = 160;
 const RETURN_MILLIS: u32 = 220;
 const RECOGNISE_MILLIS: u32 = 220;
 const SCORE_MILLIS: u32 = 70;
 const RESHUFFLE_MILLIS: u32 = 760;
-const BONUS_MILLIS: u32 = 900;
+const BONUS_MILLIS: u32 = 1200;
 
 fn fall_millis(rows: i32) -> u32 {
     300 + 35 * rows.unsigned_abs()
@@ -24,8 +24,8 @@ pub enum Phase {
     Try,
     Return,
     Recognise,
-    Clear,
-    Fall,
+    /// Ghosts bloom, and then the rest fall. One beat, because each beat costs the main thread a frame.
+    Resolve,
     Score,
     Reshuffle,
     Bonus,
@@ -33,7 +33,7 @@ pub enum Phase {
 
 impl Phase {
     pub fn name(self) -> &'static str {
-        ["rest", "swap", "try", "return", "recognise", "clear", "fall", "score", "reshuffle", "bonus"][self as usize]
+        ["rest", "swap", "try", "return", "recognise", "resolve", "score", "reshuffle", "bonus"][self as usize]
     }
 }
 
@@ -52,7 +52,13 @@ pub enum Motion {
         lifted: bool,
     },
     Recognised,
-    Born,
+    /// Waits where it was while the ghosts bloom, then drops to its cell. A `born` special first appears there.
+    Fall {
+        rows: i32,
+        wait: u32,
+        millis: u32,
+        born: bool,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -139,7 +145,13 @@ impl Beat {
                     grid = grid.swapped(from, to);
                 }
                 Step::Cascade(ref cascade) => {
-                    beats.extend(Self::cascade(cascade, &grid, &mut tally));
+                    let mut round = Self::cascade(cascade, &grid, &mut tally);
+                    // The last round's starlight arrives as this one is recognised.
+                    if let Some(arrival) = beats.pop_if(|beat| beat.phase == Phase::Score) {
+                        round[0].glow = arrival.glow;
+                        round[0].cues.extend(arrival.cues);
+                    }
+                    beats.extend(round);
                     grid = cascade.after;
                 }
                 Step::Reshuffle(ref after) => {
@@ -150,7 +162,7 @@ impl Beat {
                     let effects = Some(MatchEffects::bonus(&grid, tally.moves_left, points, BONUS_MILLIS));
                     beats.push(Self { effects, ..Self::new(Phase::Bonus, BONUS_MILLIS, &grid, tally) });
                     tally.score += points;
-                    let arrival = Self::new(Phase::Score, BONUS_MILLIS / 2, &grid, tally).sounding(Cue::Starlight);
+                    let arrival = Self::new(Phase::Score, BONUS_MILLIS / 3, &grid, tally).sounding(Cue::Starlight);
                     beats.push(Self { glow: Some(Color::Marigold), ..arrival });
                 }
             }
@@ -158,7 +170,7 @@ impl Beat {
         beats
     }
 
-    fn cascade(cascade: &Cascade, grid: &Grid, tally: &mut Tally) -> [Self; 4] {
+    fn cascade(cascade: &Cascade, grid: &Grid, tally: &mut Tally) -> [Self; 3] {
         let clearing = &cascade.clearing;
         let recognise = Self::new(Phase::Recognise, RECOGNISE_MILLIS, grid, *tally);
         let recognise = clearing.recognised.fold(recognise, |beat, cell| beat.moving(cell, Motion::Recognised));
@@ -166,28 +178,27 @@ impl Beat {
         tally.gather(cascade);
         let longest_fall = fall_millis(cascade.falls.iter().map(|&(_, rows)| rows).max().unwrap_or(0));
         let effects = MatchEffects::cascade(cascade, longest_fall);
-        let mut clear = Self::new(Phase::Clear, effects.clear_millis, grid, *tally);
-        let gone: CellSet = clearing.removed.iter().map(|removed| removed.cell).collect();
-        clear.sprites.retain(|sprite| !gone.contains(sprite.cell));
-        clear.sprites.extend(cascade.born.iter().map(|&(cell, charm)| Sprite { charm, cell, motion: Motion::Born }));
-        clear.effects = Some(effects);
-        for cue in clearing.activations.iter().map(|activation| Cue::Special(activation.blast)) {
-            if !clear.cues.contains(&cue) {
-                clear.cues.push(cue);
+        let wait = effects.clear_millis;
+        let mut resolve = Self::new(Phase::Resolve, wait + longest_fall, &cascade.after, *tally);
+        for sprite in &mut resolve.sprites {
+            let rows = cascade.falls.iter().find(|fall| fall.0 == sprite.cell).map_or(0, |fall| fall.1);
+            let born = cascade.born.iter().any(|born| born.1 == sprite.charm);
+            if rows > 0 || born {
+                sprite.motion = Motion::Fall { rows, wait, millis: longest_fall, born };
             }
         }
-
-        let fall = Self::new(Phase::Fall, longest_fall, &cascade.after, *tally);
-        let fall = cascade.falls.iter().fold(fall, |beat, &(cell, rows)| {
-            let from = Offset { x: 0, y: -rows * CELL };
-            beat.moving(cell, Motion::Arrive { from, millis: fall_millis(rows), lifted: false })
-        });
+        resolve.effects = Some(effects);
+        for cue in clearing.activations.iter().map(|activation| Cue::Special(activation.blast)) {
+            if !resolve.cues.contains(&cue) {
+                resolve.cues.push(cue);
+            }
+        }
 
         tally.score += cascade.points;
         let mut score = Self::new(Phase::Score, SCORE_MILLIS, &cascade.after, *tally);
         score.glow = clearing.dominant_color().or(Some(Color::Pearl));
         score.cues = vec![Cue::Land, Cue::Starlight];
-        [recognise.sounding(Cue::Match { depth: cascade.depth }), clear, fall, score]
+        [recognise.sounding(Cue::Match { depth: cascade.depth }), resolve, score]
     }
 
     fn reshuffle(before: &Grid, after: &Grid, tally: Tally) -> Self {

@@ -6,11 +6,10 @@ use super::overlay::Overlay;
 use super::play::PlayScene;
 use super::result::ResultScene;
 use super::services::{Game, Services};
-use super::{Action, Command, Input, Key, SceneEvent, settings};
+use super::{Action, Command, Frame, Input, Key, SceneEvent, settings};
 use crate::profile::{Settings, Vault};
 use crate::starbloom::audio::Cue;
 use crate::starbloom::game::{Cell, Level, Snapshot, Status};
-use crate::starbloom::presentation::art;
 
 enum Scene {
     Map(LevelMapScene),
@@ -248,15 +247,14 @@ impl Starbloom {
             Scene::Result(result) => ("result", result.render(services)),
         };
         let page = html! {
-            (art::preloaded())
             main id=(id) inert[!self.overlays.is_empty()] { (scene) }
             @if let Some(overlay) = self.overlays.last() { (overlay.render(services, can_vibrate)) }
         };
         page.into_string()
     }
 
-    /// The contents of `#charms`, for [`Command::DrawCharms`].
-    pub fn render_charms(&self) -> String {
-        if let Scene::Play(play) = &self.scene { play.board_view().charms().into_string() } else { String::new() }
+    /// `None` outside play.
+    pub fn frame(&self) -> Option<Frame> {
+        if let Scene::Play(play) = &self.scene { Some(play.frame(&self.services)) } else { None }
     }
 }

@@ -88,8 +88,8 @@ pub enum Input {
 /// What the page must do after an input. It draws first, then does the rest in order.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Command {
-    /// Only the charms changed, as in a drag.
-    DrawCharms,
+    /// Only what is in a [`Frame`](super::Frame) changed.
+    DrawFrame,
     Draw,
     Entered(SceneEvent),
     /// Adds markup to the effects layer.

@@ -13,3 +13,4 @@ mod settings;
 
 pub use app::Starbloom;
 pub use messages::{Action, Command, Input, Key, SceneEvent};
+pub use play_view::Frame;

@@ -60,7 +60,7 @@ fn guide() -> Markup {
         .sheet tabindex="0" role="group" aria-label="Rules" {
             p { "Line up three alike. Drag a charm, or tap two neighbours. With keys, arrows move, Enter picks up, and an arrow then swaps." }
             ul {
-                @for (special, color, term, meaning) in SPECIALS { (entry(art::charm(Charm::new(0, color, Some(special))), term, meaning)) }
+                @for (special, color, term, meaning) in SPECIALS { (entry(html! { i class=(art::face(Charm::new(0, color, Some(special)))) {} }, term, meaning)) }
                 (entry(art::picture("starlight"), "Two specials", "Swap them together. Every pair does something different."))
                 (entry(art::picture("blight-2"), "Blight", "Clear a charm on it; twice where it has thorns."))
                 @for ability in Ability::ALL { (entry(hud::ability_picture(ability), ability.title(), ability.purpose())) }

@@ -105,7 +105,7 @@ impl PlayScene {
             Some(Intent::Swap { from, .. }) if self.armed.is_some() => self.tap(from, services),
             Some(Intent::Swap { from, to, pull }) => _ = self.swap(from, to, pull, services),
             Some(Intent::Abandon(preview)) => self.play(vec![Beat::abandon(&grid, tally, preview)], services),
-            None if before != self.gesture.preview() => services.send(Command::DrawCharms),
+            None if before != self.gesture.preview() => services.send(Command::DrawFrame),
             None => {}
         }
     }
@@ -206,12 +206,16 @@ impl PlayScene {
         self.gesture = BoardGesture::default();
         self.hinted = CellSet::EMPTY;
         self.coming = beats.into();
+        services.send(Command::Draw);
         self.advance(services);
     }
 
     fn advance(&mut self, services: &mut Services) {
-        services.send(Command::Draw);
-        let Some(mut beat) = self.coming.pop_front() else { return self.rest() };
+        let Some(mut beat) = self.coming.pop_front() else {
+            services.send(Command::Draw);
+            return self.rest();
+        };
+        services.send(Command::DrawFrame);
         if let Some(color) = beat.glow {
             self.glow = Some(Glow { serial: self.glow.map_or(0, |glow| glow.serial + 1), color });
         }

@@ -6,12 +6,13 @@ use web_sys::{Element, Event};
 
 use super::{GAME, send};
 use crate::starbloom::audio::GroveAudio;
-use crate::starbloom::scenes::{Command, Input, SceneEvent, Starbloom};
+use crate::starbloom::scenes::{Command, Frame, Input, SceneEvent, Starbloom};
 use crate::web::{dom, host};
 
 thread_local! {
     /// Beats run on a timer, not on animation events, which a hidden tab or a redraw can swallow.
     static BEAT: Cell<Option<Timeout>> = const { Cell::new(None) };
+    static SHOWN: Cell<Option<Frame>> = const { Cell::new(None) };
 }
 
 pub(super) fn perform(commands: Vec<Command>) {
@@ -19,12 +20,12 @@ pub(super) fn perform(commands: Vec<Command>) {
     let aim = commands.iter().any(|command| matches!(command, Command::Spawn(_))).then(score_position).flatten();
     if commands.contains(&Command::Draw) {
         draw();
-    } else if commands.contains(&Command::DrawCharms) {
-        patch("#charms", &GAME.with_borrow(Starbloom::render_charms));
+    } else if commands.contains(&Command::DrawFrame) {
+        draw_frame();
     }
     for command in commands {
         match command {
-            Command::Draw | Command::DrawCharms => {}
+            Command::Draw | Command::DrawFrame => {}
             Command::Entered(event) => entered(event),
             Command::Spawn(markup) => spawn(&markup, aim.as_deref().unwrap_or_default()),
             Command::ClearEffects => patch("#effects", ""),
@@ -48,6 +49,16 @@ fn draw() {
     apply_settings();
     patch("#app", &markup);
     dom::set_attribute("body", "data-screen", screen);
+    SHOWN.set(GAME.with_borrow(Starbloom::frame));
+}
+
+fn draw_frame() {
+    let (Some(frame), Some(shown)) = (GAME.with_borrow(Starbloom::frame), SHOWN.take()) else { return draw() };
+    dom::set_attribute("#board", "data-phase", frame.phase);
+    for ((selector, markup), _) in frame.parts.iter().zip(&shown.parts).filter(|(new, old)| new != old) {
+        patch(selector, markup);
+    }
+    SHOWN.set(Some(frame));
 }
 
 pub(super) fn apply_settings() {

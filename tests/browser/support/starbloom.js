@@ -33,12 +33,22 @@ export const progress = (levels) => ({
   spent: [0, 0, 0],
 });
 
+let openings = 0;
+
 /** Loads the page with these records in storage. @param {Page} page @param {Record<string, unknown>} records */
 export async function open(page, link = "", records = {}, base = "") {
-  await page.goto(`${base}starbloom/icon.svg`);
-  await page.evaluate((records) => {
-    for (const [key, data] of Object.entries(records)) localStorage.setItem(key, JSON.stringify({ version: 1, data }));
-  }, records);
+  const token = `seeded-${++openings}`;
+  await page.addInitScript(
+    ({ records, token }) => {
+      // Once only, so that a reload finds what the game saved.
+      if (!location.host || sessionStorage.getItem(token)) return;
+      sessionStorage.setItem(token, "yes");
+      for (const [key, data] of Object.entries(records))
+        localStorage.setItem(key, JSON.stringify({ version: 1, data }));
+    },
+    { records, token },
+  );
+  await page.goto("about:blank");
   await page.goto(`${base}starbloom/${link}`);
   await started(page);
 }
@@ -55,10 +65,17 @@ export const snapshot = (page) => page.evaluate(() => window.starbloom.snapshot(
 
 /**
  * Takes over the timer that ends each beat, so that a test steps through a turn and never waits for one.
- * Call before opening the page.
+ * Call before opening the page. `freeze` also holds the board's animations at their start, to be wound by hand.
  * @param {Page} page
  */
-export async function holdBeats(page) {
+export async function holdBeats(page, { freeze = false } = {}) {
+  if (freeze) {
+    await page.addInitScript(() => {
+      const sheet = new CSSStyleSheet();
+      sheet.replaceSync(".table * { animation-play-state: paused !important }");
+      document.adoptedStyleSheets = [sheet];
+    });
+  }
   await page.addInitScript(() => {
     const [set, clear] = [window.setTimeout.bind(window), window.clearTimeout.bind(window)];
     /** @type {Map<number, () => void>} */
@@ -136,9 +153,9 @@ export async function hand(page, kind) {
 /** What a player sees, in the shape of a snapshot: read from where the pictures are. @param {Page} page */
 export const seen = (page) =>
   page.evaluate(() => {
-    document.getAnimations().forEach((animation) => animation.cancel());
     const charms = [...document.querySelectorAll(".charm")].map((charm) => {
-      const named = (/** @type {string} */ kind) => charm.innerHTML.match(`src="${kind}-(\\w+)`)?.[1] ?? null;
+      const painted = getComputedStyle(charm.children[0]).backgroundImage;
+      const named = (/** @type {string} */ kind) => painted.match(`/${kind}-(\\w+)`)?.[1] ?? null;
       const data = { id: Number(charm.id.slice("charm-".length)), color: named("charm"), special: named("special") };
       return { box: charm.getBoundingClientRect(), data };
     });

@@ -1,0 +1,221 @@
+import { readFileSync } from "node:fs";
+import {
+  arranged,
+  hand,
+  holdBeats,
+  open,
+  openGame,
+  poppies,
+  progress,
+  runTo,
+  seen,
+  snapshot,
+  started,
+  validSwap,
+} from "./support/starbloom.js";
+import { expect, expectAccessible, test } from "./support/test.js";
+
+const LEVELS = JSON.parse(readFileSync("src/starbloom/game/levels.json", "utf8"));
+const THREE = poppies("2,2", "3,0", "3,1");
+const button = (page, name) => page.getByRole("button", { name });
+const expectScreen = (page, screen) => expect(page.locator("body")).toHaveAttribute("data-screen", screen);
+const dropIn = (page) => page.evaluate(() => starbloom.swap([2, 2], [3, 2]));
+
+/** Returns whether every swap was valid. */
+const replayWin = (page, { win }) =>
+  page.evaluate((win) => win.split(" ").every(([a, b, c, d]) => starbloom.swap([+a, +b], [+c, +d])), win);
+
+async function expectAccessibleAtRest(page) {
+  await page.evaluate(() => document.getAnimations().forEach((animation) => animation.cancel()));
+  await expectAccessible(page);
+}
+
+test("a win in real time wakes the map, and axe finds nothing in any scene", async ({ page }) => {
+  await open(page);
+  await expect(page.getByRole("link", { name: "Pin & Bloom" })).toHaveAttribute("href", "../");
+  await expect(button(page, "Level 1, First Light")).toBeInViewport();
+  await expectAccessibleAtRest(page);
+  await button(page, "Level 1, First Light").tap();
+  await expectAccessibleAtRest(page);
+  await button(page, "Play").tap();
+  await expectAccessibleAtRest(page);
+  await button(page, "Pause").tap();
+  await expectAccessibleAtRest(page);
+  for (const name of ["Guide", "Settings"]) {
+    await button(page, name).tap();
+    await expectAccessibleAtRest(page);
+    await button(page, "Done").tap();
+    await expect(button(page, name)).toBeFocused();
+  }
+  await button(page, "Resume").tap();
+  expect(await replayWin(page, LEVELS[0])).toBe(true);
+  await expect(button(page, "Next")).toBeVisible({ timeout: 60_000 });
+  await expectAccessibleAtRest(page);
+  await page.goBack();
+  await expect(page.locator(".plot .awake")).toHaveCount(1);
+  await expect(button(page, "Level 2, Bluebell Bank")).toBeEnabled();
+});
+
+test("links open intros while the page is open, and wasm deals the same games as native Rust", async ({ page }) => {
+  await open(page);
+  for (const level of [LEVELS[6], LEVELS[23]]) {
+    await page.goto(`starbloom/#/level/${level.number}`);
+    await expect(page.getByRole("heading")).toContainText(level.title);
+    await button(page, "Play").tap();
+    expect(
+      await page.evaluate(() => [[9, 9], "a", null, [0.5, 0]].map((to) => starbloom.swap([0, 0], to))),
+    ).not.toContain(true);
+    expect(await replayWin(page, level)).toBe(true);
+    expect((await snapshot(page)).status).toBe("won");
+  }
+});
+
+test("a reload mid-cascade resumes on the settled board", async ({ page }) => {
+  await holdBeats(page);
+  await openGame(page, arranged({ "2,2": "@", "3,2": "@" }));
+  await dropIn(page);
+  await runTo(page, "recognise");
+  const after = await snapshot(page);
+  await page.reload();
+  await expectScreen(page, "ready");
+  expect(await seen(page)).toEqual(after);
+});
+
+test("a turn clears its effects away, and the last move loses the level", async ({ page }) => {
+  await openGame(page, arranged(THREE, { movesLeft: 2 }));
+  await dropIn(page);
+  await expectScreen(page, "ready");
+  await expect(page.locator("#effects > *")).toHaveCount(0);
+  await (await hand(page, "touch")).drag(...validSwap((await snapshot(page)).grid));
+  await expect(page.getByRole("heading")).toContainText("Out of moves");
+  await expectAccessibleAtRest(page);
+  await button(page, "Try again").tap();
+  expect((await snapshot(page)).movesLeft).toBe(LEVELS[20].moves);
+});
+
+test("the keyboard swaps and uses an ability", async ({ page }) => {
+  await holdBeats(page);
+  await openGame(page, arranged(THREE), { "starbloom:progress": progress(1) });
+  const type = async (...keys) => {
+    for (const key of keys) await page.keyboard.press(key);
+  };
+  await type("Tab", "ArrowUp", "Enter", "ArrowDown");
+  await expect(page.locator("#announcer")).toContainText("Moves left: 19");
+  await runTo(page);
+  const snipped = (await snapshot(page)).grid[3][2].id;
+  await type("Tab", "Enter", "Shift+Tab", "Space");
+  await runTo(page);
+  await expect(button(page, "Shears, 1 left")).toBeVisible();
+  await expect(page.locator(`#charm-${snipped}`)).toHaveCount(0);
+  await expect(page.locator('[data-cell="3,2"]')).toBeFocused();
+  expect((await snapshot(page)).movesLeft).toBe(19);
+});
+
+test("a turn animates only transform and opacity, and with reduced motion only opacity", async ({ page }) => {
+  await holdBeats(page);
+  for (const [reducedMotion, properties] of [
+    ["no-preference", ["opacity", "transform"]],
+    ["reduce", ["opacity"]],
+  ]) {
+    await page.emulateMedia({ reducedMotion });
+    await openGame(page, arranged({ "2,2": "@", "3,2": "r*", "1,1": "b-", "1,3": "g|" }));
+    const animated = await page.evaluate(() => {
+      const names = new Set();
+      starbloom.swap([2, 2], [3, 2]);
+      do {
+        const frames = document.getAnimations().flatMap((animation) => animation.effect.getKeyframes());
+        frames.flatMap(Object.keys).forEach((name) => names.add(name));
+      } while (window.endBeat());
+      return [...names].filter((name) => !/offset|easing|composite/i.test(name)).sort();
+    });
+    expect(animated).toEqual(properties);
+  }
+});
+
+test("a turn sounds at the shared volumes, and not at all when they are off", async ({ page }) => {
+  await holdBeats(page);
+  await page.addInitScript(() => {
+    const { createGain } = BaseAudioContext.prototype;
+    window.notes = 0;
+    BaseAudioContext.prototype.createGain = function () {
+      window.notes++;
+      return createGain.call(this);
+    };
+  });
+  for (const volume of [70, 0]) {
+    await openGame(page, arranged(THREE), { "pinbloom:settings": { effects_volume: volume, chimes_volume: volume } });
+    await (await hand(page, "touch")).drag([2, 2], [3, 2]);
+    await runTo(page);
+    expect(await page.evaluate(() => window.notes > 0)).toBe(volume > 0);
+  }
+});
+
+test("play fits every size without scrolling or overlap, in large text too", async ({ page }) => {
+  await open(page, "#/level/22", { "starbloom:progress": progress(21) });
+  await button(page, "Play").tap();
+  for (const large of [false, true]) {
+    await button(page, "Pause").tap();
+    await button(page, "Settings").tap();
+    await page.getByLabel("Large text").setChecked(large);
+    await expect(page.locator("html.large-text")).toHaveCount(+large);
+    await button(page, "Done").tap();
+    await button(page, "Resume").tap();
+    for (const size of ["320x454", "375x553", "390x740", "430x932", "667x375", "1280x720", "1440x900"]) {
+      const [width, height] = size.split("x").map(Number);
+      await page.setViewportSize({ width, height });
+      const faults = await page.evaluate(() => {
+        const boxes = [...document.querySelectorAll(".round, .plaque, .ability, .tip, #board")]
+          .map((element) => ({ name: element.id || element.className, box: element.getBoundingClientRect(), element }))
+          .filter(({ box }) => box.width > 0);
+        const meet = (a, b) =>
+          a.left < b.right - 0.5 && b.left < a.right - 0.5 && a.top < b.bottom - 0.5 && b.top < a.bottom - 0.5;
+        const main = document.querySelector("main");
+        return [
+          main.scrollHeight > main.clientHeight && "scrolls",
+          ...[...main.querySelectorAll("button")].map(
+            (each) => Math.min(each.offsetWidth, each.offsetHeight) < 48 && each.ariaLabel,
+          ),
+          ...boxes.flatMap(({ name, box, element }, index) => [
+            (box.left < 0 || box.top < 0 || box.right > innerWidth || box.bottom > innerHeight) &&
+              `${name} is off screen`,
+            element.matches(".plaque, .tip") && element.scrollWidth > element.clientWidth + 1 && `${name} overflows`,
+            ...boxes.slice(index + 1).map((other) => meet(box, other.box) && `${name} meets ${other.name}`),
+          ]),
+        ].filter(Boolean);
+      });
+      expect(faults, size).toEqual([]);
+    }
+  }
+});
+
+test("blocked storage is announced, and play goes on", async ({ page }) => {
+  await page.addInitScript(() =>
+    Object.defineProperty(window, "localStorage", {
+      get() {
+        throw new DOMException("Blocked", "SecurityError");
+      },
+    }),
+  );
+  await page.goto("starbloom/#/level/5");
+  await expect(page.getByText("Not saving")).toBeVisible();
+  await button(page, "Play").tap();
+  await (await hand(page, "touch")).drag(...validSwap((await snapshot(page)).grid));
+  expect((await snapshot(page)).score).toBeGreaterThan(0);
+  await expect(page.getByText("Not saving")).toBeVisible();
+});
+
+test.describe("offline", () => {
+  test.use({ serviceWorkers: "allow" });
+
+  test("the game and its drawings load from the service worker", async ({ page, context }) => {
+    await open(page, "#/level/3");
+    await page.evaluate(() => navigator.serviceWorker.register("sw.js"));
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    await context.setOffline(true);
+    await page.reload();
+    await started(page);
+    await button(page, "Play").tap();
+    expect(await page.evaluate(() => fetch("blight-2.svg").then((reply) => reply.ok))).toBe(true);
+    expect(await seen(page)).toEqual(await snapshot(page));
+  });
+});
