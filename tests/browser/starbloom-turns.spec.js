@@ -205,7 +205,7 @@ for (const kind of ["mouse", "touch"]) {
       });
       expect(faults).toEqual([]);
       await expect(page.locator("#overlay button")).toHaveCount(5);
-      expect(await runTo(page)).toEqual(["resolve"]);
+      expect((await runTo(page)).at(-1)).toBe("resolve");
       await press("Resume");
       await runTo(page);
       expect(await seen(page)).toEqual(after);

@@ -62,8 +62,11 @@ fn terrace(level: &Level, awake: bool) -> Markup {
     html! {
         g.terrace.green[awake].odd[number % 2 == 1].{ "region-" (region_index(level)) } {
             path.ground d={ (edge) "v" (TERRACE + FOOT) "H" (-MARGIN - shift) "z" } {}
-            @for wood in [-1240, -640, 440, 1040] { use href="#wood" x=(wood + shift % 50 - 25) y=(y + 30) {} }
-            use href="#meadow" x=(shift % 60 - 30) y=(y) {}
+            // Mirroring every other terrace keeps one drawing of a wood from lining up in columns.
+            g transform=[(number % 2 == 1).then(|| format!("matrix(-1 0 0 1 {WIDTH} 0)"))] {
+                @for wood in [-1240, -640, 440, 1040] { use href="#wood" x=(wood + shift % 70 - 30) y=(y + 30) {} }
+                use href="#meadow" x=(shift % 60 - 30) y=(y) {}
+            }
             use href={ "#verge-" (number % 3) } x=(verge) y=(y - 12) {}
         }
     }
