@@ -23,7 +23,7 @@ pub struct Args {
     /// Write every event as CSV, once each
     #[arg(long, conflicts_with = "csv")]
     events: bool,
-    /// Active minutes that each board took to make, for studies that carry none
+    /// Active minutes that each board took to make, for studies that carry fewer
     #[arg(long, value_name = "MINUTES", value_delimiter = ',')]
     authoring_minutes: Vec<u16>,
 }

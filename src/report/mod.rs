@@ -23,7 +23,7 @@ pub use tester::{Attempt, Tester};
 pub struct Report<'a> {
     pub log: &'a Log,
     pub rounds: Vec<Round<'a>>,
-    /// Active time a board in the Workbench, for the rounds whose study carried none.
+    /// Active time a board in the Workbench, for the rounds whose study carried fewer.
     authoring_seconds: &'a [u32],
 }
 

@@ -84,12 +84,12 @@ fn finished_tutorial_alone(tester: &Tester) -> Option<bool> {
     if tester.did(Kind::TutorialComplete) { tester.said(&HELPED, "no") } else { Some(false) }
 }
 
-/// `authoring_seconds` stands in when the study itself carried none.
+/// `authoring_seconds` stands in when the study itself carried fewer.
 pub fn checks(round: &Round, authoring_seconds: &[u32]) -> Vec<Check> {
     let (testers, marks) = (round.everyone(), round.marks);
     let rate = |key, label, outcome: &dyn Fn(&Tester) -> Option<bool>| figure(key, label, among(&testers, outcome));
     let check = |title, stake, mark, evidence| Check { title, stake, evidence, mark };
-    let effort = if round.authoring_seconds.is_empty() { authoring_seconds } else { &round.authoring_seconds };
+    let effort = std::cmp::max_by_key(authoring_seconds, &round.authoring_seconds, |times| times.len());
     let minutes = Estimate::median(effort.iter().map(|&seconds| f64::from(seconds) / 60.0), Unit::Minutes);
     vec![
         check(

@@ -20,7 +20,8 @@ pub fn to_file(base: &str, study: &Study) -> String {
     format!("{base}#/study/{}", study.name)
 }
 
-/// The link that carries a valid study whole; `None` if it has a custom board, which needs a file.
+/// The link that carries a valid study whole; `None` if it has a custom board or is otherwise too long,
+/// and so needs a file.
 pub fn whole(base: &str, study: &Study) -> Option<String> {
     study.check().ok().filter(|()| study.boards.iter().all(|board| is_name(board)))?;
     let Probes { five_second, prediction, questions, one_more } = study.probes;
@@ -34,6 +35,7 @@ pub fn whole(base: &str, study: &Study) -> Option<String> {
         bytes.extend(serde_json::to_vec(&lists).ok()?);
     }
     Some(format!("{}/{}", to_file(base, study), link::seal(&bytes)))
+        .filter(|link| link.len() <= link::COMFORTABLE_CHARS)
 }
 
 /// The name stands outside the code, to be read, and a slip in it must not start a new study.

@@ -80,5 +80,5 @@ fn results(text: &str) -> Result<Reading, String> {
 
 /// Where the next JSON object starts, passing over braces in the chat around it.
 fn next_object(text: &str) -> Option<usize> {
-    text.match_indices('{').map(|(at, _)| at).find(|&at| text[at + 1..].trim_start().starts_with(['"', '“']))
+    text.match_indices('{').map(|(at, _)| at).find(|&at| text[at + 1..].trim_start().starts_with(['"', '“', '”']))
 }

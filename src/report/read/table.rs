@@ -18,7 +18,9 @@ fn header(text: &str) -> Option<(u64, usize, u8)> {
             line.contains(char::from(*delimiter))
                 && headings.any(|name| column(name.trim().trim_matches('"')) == "event")
         };
-        if let Some(delimiter) = [b',', b';', b'\t', b'|'].into_iter().find(has_event) {
+        // A tester's words in a result file can look like headings.
+        let is_json = line.contains("\":");
+        if let Some(delimiter) = [b',', b';', b'\t', b'|'].into_iter().find(has_event).filter(|_| !is_json) {
             return Some((number, start, delimiter));
         }
         start += line.len();

@@ -1,0 +1,121 @@
+use std::process::Command;
+
+use pinbloom::family::Family;
+use pinbloom::report::{Log, Report};
+use proptest::prelude::*;
+use serde_json::{Value, json};
+
+use crate::collector::{after_two_boards, drain};
+use crate::common::{assert_says, fixture, seeded};
+use crate::report::log_of;
+
+fn read(bytes: impl AsRef<[u8]>) -> Log {
+    let mut log = Log::default();
+    log.add("file", bytes.as_ref());
+    log
+}
+
+fn lines(events: &[Value]) -> String {
+    events.iter().map(|event| format!("{event}\n")).collect()
+}
+
+/// As PostHog's own export has it: the properties as JSON in one column, and the newest first.
+fn posthog_csv(events: &[Value], delimiter: u8) -> String {
+    let mut table = csv::WriterBuilder::new().delimiter(delimiter).from_writer(Vec::new());
+    table.write_record(["*.uuid", "*.event", "*.properties", "*.timestamp", "*.distinct_id"]).unwrap();
+    for event in events.iter().rev() {
+        let text = |key: &str| event[key].as_str().unwrap();
+        let properties = event["properties"].to_string();
+        table.write_record([text("uuid"), text("event"), &properties, "1/1/27 0:00", text("distinct_id")]).unwrap();
+    }
+    String::from_utf8(table.into_inner().unwrap()).unwrap()
+}
+
+#[test]
+fn every_form_of_the_same_events_gives_the_same_report_and_together_they_count_once() {
+    let mut phone = after_two_boards();
+    let (events, text) = (drain(&mut phone), phone.results().to_text());
+    let mut all = log_of(&[phone.results()]);
+    let (expected, count) = (Report::new(&all, &[]).csv(), all.events());
+    let utf16: Vec<u8> = format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let forms = [
+        format!("[09:14] Here you go :}} {{wave}}\r\n{}\r\nthanks!", text.replace('\n', "\r\n")),
+        text.replace('"', "”"),
+        serde_json::to_string_pretty(&serde_json::from_str::<Value>(&text).unwrap()).unwrap(),
+        lines(&events) + r#"{"event": "$pageview"}"#,
+        serde_json::to_string_pretty(&json!({ "batch": events })).unwrap(),
+        posthog_csv(&events, b','),
+        format!("Export of 1 January\n\n{}", posthog_csv(&events, b';')),
+        all.events_csv(),
+    ];
+    for (place, form) in forms.map(String::into_bytes).into_iter().chain([utf16]).enumerate() {
+        let log = read(&form);
+        assert_eq!((Report::new(&log, &[]).csv(), &log.skipped[..]), (expected.clone(), &[][..]), "form {place}");
+        all.add("again", &form);
+    }
+    assert_eq!((all.events(), all.repeats), (count, 9 * count));
+}
+
+#[test]
+fn ids_that_the_game_did_not_make_count_once_too() {
+    let event = |id: &str| json!({"uuid": id, "event": "undo", "distinct_id": "t", "timestamp": "2027-01-01 10:00:00"});
+    assert_eq!(read(lines(&["a", "b", "a"].map(event))).events(), 2);
+}
+
+#[test]
+fn a_damaged_file_or_line_is_named_with_its_cause() {
+    let text = fixture("formats/results-1.txt");
+    for (bytes, cause) in [
+        (&text[..text.len() / 2], "cut short"),
+        (&text.replace("\"pages\"", "\"sages\""), "damaged"),
+        (&text.replace("\"pinbloom_results\":1", "\"pinbloom_results\":2"), "newer version"),
+        ("", "empty"),
+        ("Thanks, that was fun", "not a result file"),
+        ("uuid,event,distinct_id,pin\na,pin_release,t,many", "line 2 left out: pin cannot be \"many\""),
+    ] {
+        let log = read(bytes);
+        assert_eq!((log.events(), log.skipped.len()), (0, 1));
+        assert_says(&log.skipped[0].cause, cause);
+    }
+    let export = fixture("formats/events-1.jsonl");
+    let log = read(format!("{{\"event\": \n{export}"));
+    assert_eq!(log.events(), export.lines().count());
+    assert_says(&log.skipped[0].cause, "line 1");
+}
+
+#[test]
+fn the_command_skips_a_damaged_file_and_fails_only_with_nothing_to_report() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("good.txt"), fixture("formats/results-1.txt")).unwrap();
+    std::fs::write(folder.path().join("bad.txt"), [0xff, 0, 1]).unwrap();
+    let run = |arguments: &[&str]| {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_pinbloom"));
+        let output = command.current_dir(folder.path()).arg("report").args(arguments).output().unwrap();
+        (output.status.code(), String::from_utf8(output.stdout).unwrap(), String::from_utf8(output.stderr).unwrap())
+    };
+    let (status, page, warnings) = run(&["."]);
+    assert!(status == Some(0) && page.starts_with("<!DOCTYPE html>") && page.contains("bad.txt"));
+    assert_says(warnings, "bad.txt: warning: skipped");
+    assert_eq!(run(&["good.txt", "--out", "figures.csv"]).0, Some(0));
+    assert!(std::fs::read_to_string(folder.path().join("figures.csv")).unwrap().starts_with("source,study,"));
+    assert_eq!([run(&["bad.txt", "gone.txt"]).0, run(&[]).0], [Some(1), Some(2)]);
+}
+
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    #[test]
+    fn no_number_in_a_file_can_break_the_report(
+        edits in prop::collection::vec((any::<prop::sample::Index>(), prop::sample::select(vec!["0", "7", "65535", "4294967295"])), 1..12),
+    ) {
+        let mut text = fixture("formats/results-1.txt");
+        for (place, number) in edits {
+            let starts: Vec<usize> = text.match_indices("\":").map(|(at, _)| at + 2).filter(|&at| text.as_bytes()[at].is_ascii_digit()).skip(1).collect();
+            let start = *place.get(&starts);
+            let digits = text[start..].bytes().take_while(u8::is_ascii_digit).count();
+            text.replace_range(start..start + digits, number);
+        }
+        let log = read(&text);
+        prop_assert!(Report::new(&log, &[]).html(&|_| Family::default()).ends_with("</html>"));
+    }
+}
