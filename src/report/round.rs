@@ -16,6 +16,8 @@ pub struct Round<'a> {
     pub testers: Vec<Tester<'a>>,
     /// As the round's earliest tester got them, so they cannot be moved afterwards.
     pub marks: Marks,
+    /// Whether any file carried marks. If none did, `marks` are the defaults.
+    pub marks_were_set: bool,
     /// Whether some testers' links carried other marks.
     pub marks_differ: bool,
     pub board_count: usize,
@@ -45,12 +47,14 @@ impl<'a> Round<'a> {
         let mut starts: Vec<_> = testers.iter().flat_map(|tester| tester.events(Kind::StudyStart)).collect();
         starts.sort_by_key(|event| event.at);
         let mut sets = starts.iter().filter_map(|event| Marks::parse(event.marks.as_deref()?));
-        let marks = sets.next().unwrap_or_default();
+        let earliest = sets.next();
+        let marks = earliest.unwrap_or_default();
         let boards = starts.iter().find_map(|event| event.boards);
         Self {
             study,
             number,
             marks,
+            marks_were_set: earliest.is_some(),
             marks_differ: sets.any(|other| other != marks),
             board_count: boards.map_or(FIRST_SESSION_BOARDS, |boards| boards as usize).min(MAX_BOARDS),
             authoring_seconds: unspaced(starts.iter().find_map(|event| event.effort.as_deref())),

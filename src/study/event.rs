@@ -96,6 +96,15 @@ macro_rules! event {
         impl Event {
             pub const PROPERTIES: &[&str] = &[$(stringify!($property)),+];
 
+            /// The properties that are set, without the kind and the moment.
+            pub fn properties(&self) -> impl Serialize {
+                #[derive(Serialize)]
+                struct Properties<'a> {
+                    $(#[serde(skip_serializing_if = "Option::is_none")] $property: Option<&'a $type>,)+
+                }
+                Properties { $($property: self.$property.as_ref()),+ }
+            }
+
             /// The properties as text, in the order of [`Event::PROPERTIES`].
             pub fn cells(&self) -> Vec<String> {
                 vec![$(self.$property.as_ref().map(ToString::to_string).unwrap_or_default()),+]
@@ -160,9 +169,13 @@ impl Cell for bool {
     }
 }
 
-/// Every number here is whole, so `12.0` is 12, and a mark before exactly three digits groups thousands.
+/// Every number here is whole, so `12.0` and `1.2E+01` are 12, and a mark before exactly three digits groups thousands.
 impl Cell for u64 {
     fn read(text: &str) -> Option<Self> {
+        if text.contains(['e', 'E']) {
+            let number: f64 = text.trim().parse().ok()?;
+            return ((0.0..1e15).contains(&number) && number.fract() == 0.0).then_some(number as u64);
+        }
         let mut groups: Vec<&str> = text.trim().split(['.', ',', ' ', '\'', '\u{a0}', '\u{202f}']).collect();
         if matches!(groups[..], [_, .., "0" | "00"]) {
             groups.pop();

@@ -6,20 +6,20 @@ use super::{Context, Event};
 use crate::level::daily::Date;
 
 #[derive(Serialize)]
-struct Capture<'a> {
+struct Capture<'a, Own> {
     uuid: String,
     event: &'static str,
     distinct_id: &'a str,
     timestamp: String,
-    properties: Properties<'a>,
+    properties: Properties<'a, Own>,
 }
 
 #[derive(Serialize)]
-struct Properties<'a> {
+struct Properties<'a, Own> {
     #[serde(flatten)]
     context: &'a Context,
     #[serde(flatten)]
-    event: &'a Event,
+    own: Own,
     #[serde(rename = "$process_person_profile")]
     builds_profile: bool,
     #[serde(rename = "$geoip_disable")]
@@ -33,7 +33,7 @@ pub fn endpoint(url: &str) -> String {
 
 /// One event. It is the same text at every retry, which is what the collector's deduplication needs.
 pub fn capture(tester: &str, context: &Context, event: &Event) -> String {
-    let properties = Properties { context, event, builds_profile: false, skips_location: true };
+    let properties = Properties { context, own: event.properties(), builds_profile: false, skips_location: true };
     let (uuid, timestamp) = (event.id(tester), timestamp(event.at));
     serde_json::to_string(&Capture { uuid, event: event.event.name(), distinct_id: tester, timestamp, properties })
         .unwrap_or_default()

@@ -2,6 +2,7 @@ use std::process::Command;
 
 use pinbloom::family::Family;
 use pinbloom::report::{Log, Report};
+use pinbloom::study::event::Cell;
 use proptest::prelude::*;
 use serde_json::{Value, json};
 
@@ -41,6 +42,8 @@ fn every_form_of_the_same_events_gives_the_same_report_and_together_they_count_o
     let forms = [
         format!("[09:14] Here you go :}} {{wave}}\r\n{}\r\nthanks!", text.replace('\n', "\r\n")),
         text.replace('"', "”"),
+        text.replace("_re", "_re\n").replacen("_re\n", "_re", 1),
+        format!("```json\n{}```", lines(&events)),
         serde_json::to_string_pretty(&serde_json::from_str::<Value>(&text).unwrap()).unwrap(),
         lines(&events) + r#"{"event": "$pageview"}"#,
         serde_json::to_string_pretty(&json!({ "batch": events })).unwrap(),
@@ -53,13 +56,21 @@ fn every_form_of_the_same_events_gives_the_same_report_and_together_they_count_o
         assert_eq!((Report::new(&log, &[]).csv(), &log.skipped[..]), (expected.clone(), &[][..]), "form {place}");
         all.add("again", &form);
     }
-    assert_eq!((all.events(), all.repeats), (count, 9 * count));
+    assert_eq!((all.events(), all.repeats), (count, 11 * count));
 }
 
 #[test]
 fn ids_that_the_game_did_not_make_count_once_too() {
     let event = |id: &str| json!({"uuid": id, "event": "undo", "distinct_id": "t", "timestamp": "2027-01-01 10:00:00"});
     assert_eq!(read(lines(&["a", "b", "a"].map(event))).events(), 2);
+}
+
+#[test]
+fn numbers_read_as_spreadsheets_write_them_or_not_at_all() {
+    for text in ["61500", "61500.0", "61,500", "61.500", "61\u{a0}500,00", "6.15E+04"] {
+        assert_eq!(u32::read(text), Some(61_500), "{text}");
+    }
+    assert_eq!(["61.5", "-1", "1e99", "NaN", ""].map(u32::read), [None; 5]);
 }
 
 #[test]

@@ -133,6 +133,7 @@ fn decision(round: &Round, checks: &[Check]) -> Markup {
             }
             p.aside {
                 "A check passes or fails only when its whole interval is on one side of the mark."
+                @if !round.marks_were_set { b { " No file carried pass marks, so these are the defaults." } }
                 @if round.marks_differ { b { " This round’s links carried different marks; these are the earliest." } }
             }
         }

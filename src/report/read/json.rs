@@ -5,9 +5,14 @@ use serde_json::Value;
 use super::Reading;
 use super::row::column;
 
+/// Blank lines, comments, and the fences that a chat app puts around code.
+fn is_padding(line: &str) -> bool {
+    line.is_empty() || ["#", "//", "```"].iter().any(|start| line.starts_with(start))
+}
+
 pub fn read(text: &str) -> Reading {
     let mut reading = Reading::default();
-    let mut lines = (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty()).peekable();
+    let mut lines = (1..).zip(text.lines()).filter(|(_, line)| !is_padding(line.trim())).peekable();
     let is_json = |line: &str| serde_json::from_str::<serde::de::IgnoredAny>(line).is_ok();
     // Pretty-printed JSON has no whole value on its first line, and neither has a damaged first event.
     if lines.peek().is_some_and(|(_, first)| !is_json(first))
@@ -17,7 +22,7 @@ pub fn read(text: &str) -> Reading {
         return reading;
     }
     for (number, line) in lines {
-        match serde_json::from_str(line.trim_start_matches('\u{feff}')) {
+        match serde_json::from_str(line.trim_start_matches('\u{feff}').trim_end().trim_end_matches(',')) {
             Ok(value) => add(&mut reading, number, value),
             Err(error) if error.is_eof() => reading.note(number, "it is cut short"),
             Err(_) => reading.note(number, "it is not JSON"),

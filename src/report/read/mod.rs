@@ -31,14 +31,14 @@ pub fn file(bytes: &[u8]) -> Result<Reading, String> {
         return Err(format!("the file is too large; the limit is {} MiB, so split it", MAX_FILE_BYTES >> 20));
     }
     let text = lenient::decode(bytes)?;
-    let start = text.trim_start();
-    let mut reading = if start.is_empty() {
+    let is_json = |line: &str| line.trim_start().starts_with(['{', '[']);
+    let mut reading = if text.trim().is_empty() {
         return Err("the file is empty".to_owned());
     } else if holds_results(&text) {
-        // Chat apps and word processors curl the quotes of pasted text.
-        results(&text)
-            .or_else(|cause| results(&text.replace(['“', '”'], "\"").replace('\u{a0}', " ")).or(Err(cause)))?
-    } else if start.starts_with(['{', '[']) {
+        // Chat apps and mail curl the quotes of pasted text, and wrap its long lines.
+        let mended = || text.replace(['“', '”'], "\"").replace('\u{a0}', " ").replace('\n', "");
+        results(&text).or_else(|cause| results(&mended()).or(Err(cause)))?
+    } else if !table::has_header(&text) && text.lines().take(table::HEADER_WITHIN).any(is_json) {
         json::read(&text)
     } else {
         table::read(&text)?

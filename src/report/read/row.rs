@@ -42,7 +42,7 @@ fn row<'a>(kind: Kind, cells: impl Iterator<Item = (&'a str, &'a str)>, simulate
     let (mut id, mut tester, mut timestamp) = (String::new(), String::new(), "");
     for (name, text) in cells {
         let text = if name == "answer" { text } else { text.trim() };
-        if text.is_empty()
+        if text.trim().is_empty()
             || name != "answer" && matches!(text, "null" | "NULL" | "None" | "NaN" | "NA" | "N/A" | "\\N")
         {
             continue;

@@ -7,7 +7,7 @@ use super::{Reading, json};
 use crate::report::sheet::unguarded;
 
 /// Titles and blank rows may stand above the header.
-const HEADER_WITHIN: usize = 20;
+pub const HEADER_WITHIN: usize = 20;
 
 /// The header's line from 0, where it starts in the text, and the delimiter.
 fn header(text: &str) -> Option<(u64, usize, u8)> {

@@ -6,6 +6,7 @@ use maud::{Markup, html};
 
 use super::marks::Marks;
 use crate::game::{Advice, GameController, Origin, Screen, Session, Verb};
+use crate::level::Listing;
 use crate::rules::{BraceSet, DeadEnd, Outcome, Refusal, Status};
 use crate::solver::{Mistake, Reason};
 use crate::view::parts::{button, count, icon, notice_text};
@@ -135,6 +136,14 @@ pub fn restored_stages(game: &GameController, session: &Session) -> usize {
     let automaton = &session.level.file().automaton;
     let counted =
         matches!(session.origin, Origin::Campaign(_)) && session.reward.as_ref().is_some_and(|reward| reward.counted);
-    let (solved, boards) = if counted { game.campaign().restoration(automaton) } else { (1, 1) };
+    let among = |boards: &[Listing]| boards.iter().filter(|board| board.automaton == *automaton).count();
+    let (solved, boards) = match game.campaign_place(session) {
+        _ if counted => game.campaign().restoration(automaton),
+        // A study shows each stage as a first session would.
+        Some(place) if session.is_in_study() => {
+            (among(&game.catalogue.boards[..=place]), among(&game.catalogue.boards))
+        }
+        _ => (1, 1),
+    };
     game.library.family(automaton).restored(solved, boards)
 }
