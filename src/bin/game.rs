@@ -13,7 +13,7 @@ pub fn start(folder: String, catalogue: &str) -> Result<(), JsValue> {
 }
 
 #[wasm_bindgen]
-pub fn obey(order: &str) {
+pub fn obey(order: String) {
     browser::obey(order);
 }
 

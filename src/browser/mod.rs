@@ -11,7 +11,7 @@ use std::cell::RefCell;
 use gloo_timers::callback::Timeout;
 use wasm_bindgen::JsValue;
 
-use crate::game::{Device, Effect, Event, GameController, LATER, Moment, Order};
+use crate::game::{Device, Effect, Event, GameController, LATER, Moment};
 use crate::profile::Vault;
 use crate::view::{Page, root_classes};
 use crate::web::host::{self, Delivery};
@@ -36,7 +36,6 @@ pub fn start(folder: String, catalogue: &str) -> Result<(), JsValue> {
         vibrates: host::can_vibrate(),
         reduces_motion: dom::prefers_reduced_motion(),
         in_app: stagecraft::is_in_app(),
-        has_kit: stagecraft::has_kit(),
     };
     let game = GameController::new(catalogue, Vault::new(BrowserStorage), device);
     SHELL.set(Some(Shell { game, page: Page::default(), folder, timer: None }));
@@ -46,10 +45,8 @@ pub fn start(folder: String, catalogue: &str) -> Result<(), JsValue> {
 }
 
 /// Carries out an order of the playtest kit.
-pub fn obey(order: &str) {
-    if let Some(order) = Order::parse(order) {
-        dispatch(Event::Order(order));
-    }
+pub fn obey(order: String) {
+    dispatch(Event::Order(order));
 }
 
 /// Looks at the game. `None` while it is busy, as when a redraw itself raises a DOM event.

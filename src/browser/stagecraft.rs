@@ -13,9 +13,6 @@ extern "C" {
     /// Tells the playtest kit, if it is there.
     pub fn cue(text: &str);
 
-    #[wasm_bindgen(js_name = hasKit)]
-    pub fn has_kit() -> bool;
-
     pub fn shake(pin: u16);
 
     /// Moves focus to the nearest pin in a direction.

@@ -25,7 +25,7 @@ impl GameController {
             Verb::Pause | Verb::Resume => {}
             Verb::Restart => self.ask_restart(),
             Verb::Skip => self.end_bloom(),
-            Verb::Next if self.is_in_study() => self.cue("next", &""),
+            Verb::Next if self.is_in_study() => self.cue(&["next"]),
             Verb::Next => self.go(self.after_solve()),
             Verb::Home if self.screen == Screen::Pause && self.saves.trouble().is_some() => {
                 self.dialog = Some(Dialog::LeaveUnsaved)

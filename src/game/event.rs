@@ -1,4 +1,4 @@
-use super::{Action, Happening, Order};
+use super::{Action, Happening};
 use crate::level::daily::Date;
 
 /// The time, as the page tells it with each event.
@@ -42,8 +42,8 @@ pub enum Event {
     /// Another tab wrote to storage.
     StorageChanged,
     SystemMotion(bool),
-    /// From the playtest kit.
-    Order(Order),
+    /// An [`Order`](super::Order) of the playtest kit, as text. An empty one only says that the kit is coming.
+    Order(String),
     Tick,
 }
 

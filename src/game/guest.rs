@@ -88,10 +88,16 @@ pub struct Guest {
     pub slot: String,
     /// From the latest event: a word, then its arguments between spaces. Nothing keeps them.
     pub cues: Vec<String>,
+    /// Orders wait here for the second part of the program.
+    pub(super) orders: Vec<String>,
     /// The study board last handed over, as a link.
     pub(super) board: String,
     hint: HintRule,
     cued_screen: String,
+}
+
+pub(super) fn flag(is: bool) -> &'static str {
+    if is { "1" } else { "0" }
 }
 
 impl Session {
@@ -122,13 +128,27 @@ impl GameController {
         }
     }
 
-    pub(super) fn cue(&mut self, word: &str, argument: &dyn fmt::Display) {
-        self.guest.cues.push(format!("{word} {argument}"));
+    pub(super) fn cue(&mut self, words: &[&str]) {
+        let mut cue = words.iter().fold(String::new(), |cue, word| cue + word + " ");
+        cue.pop();
+        self.guest.cues.push(cue);
     }
 
-    pub(super) fn obey(&mut self, order: Order) {
-        self.device.has_kit = true;
-        let _ = self.library.need_later();
+    /// Nearly all of the seam is in the second part of the program, which the kit's first order calls for.
+    pub(super) fn attend_guest(&mut self) {
+        let later = if self.guest.orders.is_empty() { self.library.later() } else { self.library.need_later().ok() };
+        let Some(later) = later else { return };
+        later.run(|| {
+            for text in std::mem::take(&mut self.guest.orders) {
+                if let Some(order) = Order::parse(&text) {
+                    self.obey(order);
+                }
+            }
+            self.cue_happenings();
+        });
+    }
+
+    fn obey(&mut self, order: Order) {
         match order {
             Order::Cover { screen, html } => self.guest.cover = (!screen.is_empty()).then_some((screen, html)),
             Order::Slot(html) => self.guest.slot = html,
@@ -147,34 +167,26 @@ impl GameController {
     pub(super) fn ask_hint(&mut self) {
         match self.hint_rule() {
             HintRule::Free => self.hint(),
-            HintRule::Gated if self.screen == Screen::Play => self.cue("hint_wanted", &""),
+            HintRule::Gated if self.screen == Screen::Play => self.cue(&["hint_wanted"]),
             _ => {}
         }
     }
 
     /// `open <in a study> <is the tutorial> <certificate> <link with the moves that stand>`
     fn cue_board(&mut self) {
-        // Writing a link is code that can wait, and it is always in by the time the kit listens.
-        if let Some(later) = self.library.later() {
-            later.run(|| self.cue_board_link());
-        }
-    }
-
-    fn cue_board_link(&mut self) {
         let Some(session) = self.session.as_ref().filter(|session| session.reward.is_none()) else { return };
         // A designer's trial is not play: an empty cue ends the last attempt and starts none.
         if matches!(session.origin, Origin::Draft(_)) {
-            return self.cue("open", &"");
+            return self.cue(&["open"]);
         }
-        let certificate = session.level.file().certificate.as_ref().map_or("", |certificate| &certificate.hash);
+        let certificate = session.level.file().certificate.as_ref().map(|proof| proof.hash.clone()).unwrap_or_default();
         let link = link::write("", &session.level, &session.level.moves(&session.game));
         let (in_study, is_tutorial) = (session.is_in_study(), self.campaign_place(session) == Some(0));
-        let board = format!("{} {} {certificate} {link}", u32::from(in_study), u32::from(is_tutorial));
-        self.cue("open", &board);
+        self.cue(&["open", flag(in_study), flag(is_tutorial), &certificate, &link]);
     }
 
     /// Words what the event just handled made happen.
-    pub(super) fn cue_happenings(&mut self) {
+    fn cue_happenings(&mut self) {
         for index in 0..self.effects.len() {
             let Effect::Happened(happening) = self.effects[index] else { continue };
             let id = |pin| self.session.as_ref().map_or(0, |session| session.level.pin_id(pin).into());
@@ -197,11 +209,11 @@ impl GameController {
                 Happening::CheckoutCompleted(Product::FullGame) => ("unlock_complete", 0),
                 _ => continue,
             };
-            self.cue(word, &argument);
+            self.cue(&[word, &argument.to_string()]);
         }
         if self.guest.cued_screen != self.shown_screen() {
             self.guest.cued_screen = self.shown_screen().into();
-            self.cue("screen", &self.guest.cued_screen.clone());
+            self.cue(&["screen", &self.guest.cued_screen.clone()]);
         }
     }
 }

@@ -77,8 +77,6 @@ pub struct Device {
     pub reduces_motion: bool,
     /// A chat app's own browser, which may forget saves.
     pub in_app: bool,
-    /// The playtest kit was sent for before the game started.
-    pub has_kit: bool,
 }
 
 impl GameController {
@@ -116,7 +114,7 @@ impl GameController {
         self.pass_time();
         match event {
             Event::Act(_) | Event::Back if self.guest.cover.is_some() => {}
-            Event::Order(order) => self.obey(order),
+            Event::Order(order) => self.guest.orders.push(order),
             Event::Link(link) => self.follow(&link),
             Event::Act(action) => self.act(action),
             Event::Back => self.back(),
@@ -132,10 +130,10 @@ impl GameController {
             Event::SystemMotion(reduces) => self.device.reduces_motion = reduces,
             Event::Tick => {}
         }
+        self.attend_guest();
         if self.saves.vault.take_set_aside() {
             self.notice = Some(Notice::SetAside);
         }
-        self.cue_happenings();
         self.effects.extend(self.library.take_requests().into_iter().map(Effect::Fetch));
         std::mem::take(&mut self.effects)
     }

@@ -1,5 +1,6 @@
 //! Links, and the screens that need files before they can show.
 
+use super::guest::flag;
 use super::library::Missing;
 use super::{Effect, GameController, Happening, Origin, Problem, Screen, Session, Store, Tally};
 use crate::level::daily::{self, Date};
@@ -35,7 +36,7 @@ impl GameController {
         let route = if address.contains('#') { link::tidy(address) } else { String::new() };
         let (kind, rest) = route.split_once('/').unwrap_or((&route, ""));
         let word = if kind == "study" { kind } else { "link" };
-        self.cue(word, &format_args!("{} {route}", u32::from(!self.progress.solves.is_empty())));
+        self.cue(&[word, flag(!self.progress.solves.is_empty()), &route]);
         let destination = match kind {
             "" => Ok(Destination::Home),
             "level" => self
@@ -135,6 +136,10 @@ impl GameController {
     }
 
     fn arrive(&mut self, destination: Destination) -> Result<(), Missing> {
+        // The playtest kit must hear a board open, and may have a question to put before Home.
+        if !self.guest.orders.is_empty() {
+            optional(self.library.need_later().map(drop))?;
+        }
         match destination {
             Destination::Home => {
                 let mascot = self.campaign().mascot().to_owned();
@@ -146,9 +151,7 @@ impl GameController {
                 }
             }
             Destination::Board(index) => {
-                let kit = if self.device.has_kit { optional(self.library.need_later().map(drop)) } else { Ok(()) };
                 let level = self.campaign_level(index)?;
-                kit?;
                 self.chapter = self.catalogue.boards[index].chapter;
                 self.open(level, Origin::Campaign(index), Vec::new());
             }

@@ -7,7 +7,7 @@ use std::sync::LazyLock;
 
 use pinbloom::cli::families;
 use pinbloom::game::kit::{Control, Input, Kit, Output, Step};
-use pinbloom::game::{Device, Effect, Event, GameController, LATER, Moment, Order, Session, Verb};
+use pinbloom::game::{Device, Effect, Event, GameController, LATER, Moment, Session, Verb};
 use pinbloom::level::{Catalogue, Chapter, LevelLoader, Listing};
 use pinbloom::profile::{KeyValue, MemoryStorage, Vault};
 use pinbloom::study::{self, Kind, Results, Study};
@@ -117,7 +117,7 @@ impl Phone {
             let Some(input) = inputs.pop_front() else { return };
             for output in self.page.update(input, self.now) {
                 match output {
-                    Output::Order(text) => events.push_back(Event::Order(Order::parse(&text).unwrap())),
+                    Output::Order(text) => events.push_back(Event::Order(text)),
                     Output::Fetch(path) => inputs.push_back(Input::Loaded { text: self.file(&path), path }),
                     Output::Post { body, .. } => self.posts.push(body),
                     Output::Send { .. } | Output::Copy(_) => {}
@@ -135,7 +135,7 @@ impl Phone {
     }
 
     pub fn open(&mut self, link: &str) {
-        self.event(Event::Link(link.into()));
+        self.settle([Event::Link(link.into()), Event::Order(String::new())].into(), VecDeque::new());
     }
 
     pub fn act(&mut self, verb: Verb) {

@@ -17,6 +17,7 @@ let order: (text: string) => void;
 let waiting: Cue[] | undefined;
 let hear: ((cue: Cue) => void) | undefined;
 let screen: Cue | undefined;
+let isGameRunning = false;
 
 function storedAnswer(): string | undefined {
   try {
@@ -26,10 +27,16 @@ function storedAnswer(): string | undefined {
   }
 }
 
+/** Tells the game that the kit is coming, once both are true. */
+function announce(): void {
+  if (isGameRunning && waiting) queueMicrotask(() => order(""));
+}
+
 /** The kit gives no order before its first cue, so it may start ahead of the game. */
 async function load(): Promise<void> {
   if (waiting) return;
   waiting = screen ? [screen] : [];
+  announce();
   try {
     const { start } = (await import(new URL(address, location.href).href)) as { start: Start };
     hear = await start(config, order);
@@ -40,10 +47,12 @@ async function load(): Promise<void> {
   }
 }
 
-export const hasKit = (): boolean => waiting !== undefined;
-
 export function cue(text: string): void {
   const heard: Cue = [text, Date.now(), performance.now()];
+  if (!isGameRunning) {
+    isGameRunning = true;
+    announce();
+  }
   if (text.startsWith("study ") || text === "screen settings") void load();
   if (text.startsWith("screen ")) screen = heard;
   // The game is in the middle of its own event, and could not take an order yet.

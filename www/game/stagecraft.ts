@@ -5,7 +5,7 @@ import { glideAutomaton, layTrail } from "./motion";
 
 export { stepFocus } from "./focus";
 export { loadLater } from "./later";
-export { cue, hasKit } from "./kit";
+export { cue } from "./kit";
 export { isInApp } from "../shared/host";
 export { fly, shake } from "./motion";
 

@@ -254,7 +254,7 @@ impl Kit {
         let is_first = self.screen.is_empty();
         (self.screen, self.handover) = (screen.to_owned(), None);
         // The question never interrupts a board: it comes at launch, or else waits for Home.
-        let may_ask = is_first && matches!(screen, "launch" | "ready" | "resume") || screen == "home";
+        let may_ask = is_first && matches!(screen, "launch" | "ready" | "resume" | "daily") || screen == "home";
         if may_ask && self.owes_question() && self.joining.is_none() {
             self.interlude = Some(Interlude::Consent);
         }
