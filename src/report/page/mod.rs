@@ -127,7 +127,7 @@ fn decision(round: &Round, checks: &[Check]) -> Markup {
                             @if check.is_ceiling() { "at most " (check.mark) " min" } @else { "at least " (check.mark) "%" }
                             small { "or " (check.stake.name()) }
                         }
-                        td { span.finding data-finding=(check.finding().name()) { (check.finding().name()) } }
+                        td { span.outcome-tag data-finding=(check.finding().name()) { (check.finding().name()) } }
                     }
                 }
             }

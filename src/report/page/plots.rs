@@ -17,7 +17,7 @@ const BINS: usize = 20;
 pub fn gauge(estimate: &Estimate, mark: Option<u8>) -> Markup {
     html! {
         @if let (Unit::Percent, Some(value), Some((low, high))) = (estimate.unit, estimate.value, estimate.interval) {
-            span.gauge.thin[estimate.is_thin()] style=(format!("--value:{value:.1}%;--low:{low:.1}%;--high:{high:.1}%")) {
+            span.rate-bar.thin[estimate.is_thin()] style=(format!("--value:{value:.1}%;--low:{low:.1}%;--high:{high:.1}%")) {
                 @if let Some(mark) = mark { i style={ "left:" (mark) "%" } {} }
             }
         }

@@ -50,7 +50,7 @@ pub fn form(tab: &StudyTab, desk: &Desk) -> Markup {
                 }
                 section.card.stack {
                     h2 { "Pass marks" }
-                    div.marks { @for (place, label) in MARKS.iter().enumerate() { (number(label, place + 1, Action::Mark(place))) } }
+                    div.pass-marks { @for (place, label) in MARKS.iter().enumerate() { (number(label, place + 1, Action::Mark(place))) } }
                 }
             }
             (invitation(tab, desk))
@@ -109,7 +109,7 @@ fn boards(tab: &StudyTab, desk: &Desk) -> Markup {
 
 fn invitation(tab: &StudyTab, desk: &Desk) -> Markup {
     html! {
-        section.card.stack.invitation {
+        section.card.stack.study-link {
             h2 { "Link for testers" }
             @match tab.finished(desk) {
                 Err(cause) => (caution(&widgets::sentence(&cause))),
