@@ -5,6 +5,8 @@ import { firstMoveFiles } from "./first-move.js";
 
 const FIRST_MOVE_BUDGET = 160_000;
 const LAUNCH_BUDGET = 15_000;
+/** An exit status of its own, so that scripts/play can tell a heavy site from a broken one. */
+const OVER_BUDGET = 42;
 
 /** @param {string} path */
 const weight = (path) => gzipSync(readFileSync(`dist/${path}`)).length;
@@ -20,5 +22,5 @@ const totals = [
 ];
 for (const [name, bytes, budget] of totals) {
   row(name, bytes, ` (${bytes > budget ? "OVER the " : ""}budget ${budget / 1000} KB)`);
-  if (bytes > budget) process.exitCode = 1;
+  if (bytes > budget) process.exitCode = OVER_BUDGET;
 }
