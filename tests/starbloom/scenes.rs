@@ -60,7 +60,8 @@ fn a_link_to_no_level_opens_the_map_and_says_so() {
 
 #[test]
 fn pause_holds_a_turn_at_any_beat_and_resume_finishes_it() {
-    for beats in 0..5 {
+    // Swap, recognise, resolve and score.
+    for beats in 0..4 {
         let mut tab = Tab::playing(&MemoryStorage::default(), 5);
         tab.make_a_move();
         let after = tab.snapshot();
