@@ -46,7 +46,7 @@ impl GameController {
     fn pause(&mut self) {
         self.screen = Screen::Pause;
         // Share needs it, and cannot wait for it without losing the tap that permits sharing.
-        self.library.forget_failures(false);
+        self.library.forget_failures();
         let _ = self.library.need_later();
     }
 

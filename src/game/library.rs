@@ -1,5 +1,6 @@
 use super::{LATER, Later};
 use crate::family::Family;
+use crate::level::{Level, LevelLoader};
 
 /// The site's files that have been asked for. Asking for one that has not arrived requests it.
 #[derive(Default)]
@@ -52,14 +53,25 @@ impl Library {
         }
     }
 
-    pub(super) fn text(&mut self, path: &str) -> Result<&str, Missing> {
-        std::str::from_utf8(self.bytes(path)?).map_err(|_| Missing::Failed)
+    /// Reads a file. One that `read` rejects counts as failed, so a retry fetches it again.
+    pub(super) fn read<T>(&mut self, path: &str, read: impl FnOnce(&[u8]) -> Option<T>) -> Result<T, Missing> {
+        read(self.bytes(path)?).ok_or_else(|| {
+            self.receive(path, None);
+            Missing::Failed
+        })
+    }
+
+    pub(super) fn text<T>(&mut self, path: &str, read: impl FnOnce(&str) -> Option<T>) -> Result<T, Missing> {
+        self.read(path, |bytes| read(std::str::from_utf8(bytes).ok()?))
+    }
+
+    pub(super) fn level(&mut self, id: &str) -> Result<Level, Missing> {
+        self.text(&format!("levels/{id}.json"), |json| LevelLoader::load(json).ok())
     }
 
     pub(super) fn need_family(&mut self, name: &str) -> Result<(), Missing> {
         if !self.families.iter().any(|known| known.0 == name) {
-            let family =
-                Family::from_json(self.text(&format!("families/{name}.json"))?).map_err(|_| Missing::Failed)?;
+            let family = self.text(&format!("families/{name}.json"), |json| Family::from_json(json).ok())?;
             self.families.push((name.into(), family));
         }
         Ok(())
@@ -71,13 +83,9 @@ impl Library {
         }
     }
 
-    /// Lets failed files be asked for again. With `doubt`, also those that came, as one may be damaged.
-    pub(super) fn forget_failures(&mut self, doubt: bool) {
-        self.files.retain(|file| match file.1 {
-            File::Coming => true,
-            File::Failed => false,
-            File::Here(_) => !doubt,
-        });
+    /// Lets failed files be asked for again.
+    pub(super) fn forget_failures(&mut self) {
+        self.files.retain(|file| !matches!(file.1, File::Failed));
     }
 
     pub(super) fn take_requests(&mut self) -> Vec<String> {

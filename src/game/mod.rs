@@ -67,6 +67,7 @@ pub struct GameController {
     destination: Destination,
     /// When the bloom or encore on screen ends.
     bloom_ends: Option<u64>,
+    boards_opened: u64,
     effects: Vec<Effect>,
 }
 
@@ -103,6 +104,7 @@ impl GameController {
             now: Moment::default(),
             destination: Destination::Home,
             bloom_ends: None,
+            boards_opened: 0,
             effects: Vec::new(),
         }
     }

@@ -3,9 +3,9 @@
 use super::guest::flag;
 use super::library::Missing;
 use super::{Effect, GameController, Happening, Origin, Problem, Screen, Session, Store, Tally};
+use crate::level::Level;
 use crate::level::daily::{self, Date};
 use crate::level::link;
-use crate::level::{Level, LevelLoader};
 use crate::rules::{JamDetector, Status};
 
 const CONFIG: &str = "./config.json";
@@ -81,7 +81,7 @@ impl GameController {
     }
 
     pub(super) fn go(&mut self, destination: Destination) {
-        self.library.forget_failures(self.screen == Screen::Error(Problem::Unreachable));
+        self.library.forget_failures();
         // An update reloads the page, which would lose whatever could not be saved.
         if matches!(destination, Destination::Home | Destination::Board(_)) && self.saves.trouble().is_none() {
             self.effects.push(Effect::BetweenBoards);
@@ -123,14 +123,13 @@ impl GameController {
     fn campaign_level(&mut self, index: usize) -> Result<Level, Missing> {
         let listing = self.catalogue.boards[index].clone();
         let art = self.need_art(&listing.automaton);
-        let json = self.library.text(&format!("levels/{}.json", listing.id))?;
-        art?;
-        LevelLoader::load(json).map_err(|_| Missing::Failed)
+        let level = self.library.level(&listing.id)?;
+        art.map(|()| level)
     }
 
     fn daily_level(&mut self, date: Date) -> Result<Level, Missing> {
         let (pack, index) = date.slot();
-        let level = daily::unpack(self.library.bytes(&daily::pack_path(pack))?, index).ok_or(Missing::Failed)?;
+        let level = self.library.read(&daily::pack_path(pack), |pack| daily::unpack(pack, index))?;
         self.need_art(&level.file().automaton)?;
         Ok(level)
     }
@@ -181,7 +180,12 @@ impl GameController {
             }
             Destination::Unlock => {
                 let art = optional(self.need_chapter_art(1, 3));
-                optional(self.library.text(CONFIG).map(|config| self.store.configure(config))).and(art)?;
+                optional(
+                    self.library
+                        .text(CONFIG, |config| Some(config.to_owned()))
+                        .map(|config| self.store.configure(&config)),
+                )
+                .and(art)?;
                 self.screen = Screen::Unlock;
                 self.tell(Happening::PaywallViewed);
             }
@@ -216,7 +220,8 @@ impl GameController {
 
     /// Puts a board on screen, after `moves` if they stop short of a win, or at its Resume Card.
     fn open(&mut self, level: Level, origin: Origin, moves: Vec<u16>) {
-        let mut session = Session::new(level, origin, self.now.ticks);
+        self.boards_opened += 1;
+        let mut session = Session::new(level, origin, self.boards_opened);
         match session.level.replay(&moves) {
             Ok(game) if JamDetector::status(session.puzzle(), game.state()) != Status::Solved => {
                 (session.game, session.tally) = (game, Tally { moves: moves.len() as u32, ..Tally::default() });

@@ -65,7 +65,7 @@ pub struct Session {
     /// A winning line that came with the link, to step through.
     pub replay: Vec<u16>,
     /// Tells this opening of a board from the last, so that the view starts afresh.
-    pub opened_at: u64,
+    pub serial: u64,
     /// A match that is still folding into a seed, and until when.
     pub folding: Option<(Outcome, u64)>,
     /// The inspected pin, and since when.
@@ -83,7 +83,7 @@ impl Origin {
 }
 
 impl Session {
-    pub fn new(level: Level, origin: Origin, opened_at: u64) -> Self {
+    pub fn new(level: Level, origin: Origin, serial: u64) -> Self {
         Self {
             game: Playthrough::new(level.puzzle()),
             level,
@@ -93,7 +93,7 @@ impl Session {
             reward: None,
             saved_at: 0,
             replay: Vec::new(),
-            opened_at,
+            serial,
             folding: None,
             selection: None,
             locked_until: None,

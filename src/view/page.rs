@@ -8,11 +8,15 @@ use crate::game::{GameController, Origin, Screen, shop::ITEMS};
 #[derive(Default)]
 pub struct Page {
     board: Option<BoardView>,
+    /// The session whose board the last markup drew.
+    on_page: Option<u64>,
 }
 
 impl Page {
-    /// `None` during a load, when the launch screen covers the page.
+    /// Markup to patch over the last: what that drew under `data-keep` may be left out. `None` during a
+    /// load, when the launch screen covers the page.
     pub fn render(&mut self, game: &GameController) -> Option<Markup> {
+        let on_page = self.on_page.take();
         if let Some((_, html)) = &game.guest.cover {
             return Some(html! { div #screen { (PreEscaped(html)) } });
         }
@@ -24,7 +28,9 @@ impl Page {
             (Screen::Play | Screen::Pause | Screen::Resume | Screen::Bloom, Some(session)) => {
                 self.board.take_if(|board| !board.draws(&session.level));
                 let family = game.library.family(&session.level.file().automaton);
-                self.board.get_or_insert_with(|| BoardView::new(&session.level, family)).screen(game, session)
+                self.on_page = Some(session.serial);
+                let board = self.board.get_or_insert_with(|| BoardView::new(&session.level, family));
+                board.screen(game, session, self.on_page != on_page)
             }
             _ => game.library.later()?.run(|| menu(game))?,
         };

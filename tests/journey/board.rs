@@ -242,6 +242,7 @@ fn the_bloom_can_be_skipped_or_shortened() {
 fn acceptance_10_no_timer_life_loss_interstitial_or_paid_recovery() {
     let mut player = Player::open("#/level/flower-5");
     player.advance();
+    player.reads("1 move");
     let before = (player.markup(), player.stored());
     assert_eq!(player.game.deadline(), None);
     player.wait(30 * 24 * 3_600_000);

@@ -102,3 +102,20 @@ fn a_failed_load_can_be_retried_and_home_always_opens() {
         assert_eq!(player.screen(), screen);
     }
 }
+
+#[test]
+fn a_file_that_arrives_damaged_is_fetched_again_on_a_retry() {
+    for (link, path) in [
+        ("#/level/moth-1", "levels/moth-1.json"),
+        ("#/level/moth-1", "families/moth.json"),
+        ("#/daily/2026-01-01", "daily/00.bin"),
+    ] {
+        let mut player = Player::open("");
+        player.damaged = Some(path);
+        player.follow(link);
+        assert_eq!(player.screen(), "error", "{path}");
+        player.damaged = None;
+        player.press(&["Retry"]);
+        assert!(player.offers("Pause") || player.offers("Play"), "{path}");
+    }
+}

@@ -19,6 +19,8 @@ pub struct Player {
     pub storage: MemoryStorage,
     pub now: Moment,
     pub offline: bool,
+    /// A file that a captive portal answers for.
+    pub damaged: Option<&'static str>,
     /// Every effect so far but the fetches.
     pub effects: Vec<Effect>,
     page: Page,
@@ -41,7 +43,8 @@ impl Player {
     pub fn on(storage: MemoryStorage, link: &str, now: Moment) -> Self {
         let device = Device { vibrates: true, ..Device::default() };
         let game = GameController::new(SITE.catalogue.clone(), Vault::new(storage.clone()), device);
-        let mut player = Self { game, storage, now, offline: false, effects: Vec::new(), page: Page::default() };
+        let mut player =
+            Self { game, storage, now, offline: false, damaged: None, effects: Vec::new(), page: Page::default() };
         player.follow(link);
         player
     }
@@ -61,6 +64,9 @@ impl Player {
     pub fn send(&mut self, event: Event) {
         for effect in self.game.update(event, self.now) {
             match effect {
+                Effect::Fetch(path) if self.damaged == Some(&path) => {
+                    self.send(Event::Loaded(path, Some(b"<html>".into())))
+                }
                 Effect::Fetch(path) => self.send(Event::Loaded(path.clone(), serve(&path).filter(|_| !self.offline))),
                 other => self.effects.push(other),
             }

@@ -28,6 +28,8 @@ export function keepFocus(app: HTMLElement, redraw: () => void): void {
     const arrival = now?.matches(".scrim") ? (within("textarea") ?? within(".primary")) : within("h1");
     (opener ?? arrival)?.focus({ preventScroll: !opener });
     if (arrival instanceof HTMLTextAreaElement) arrival.select();
+    // The shelf opens at the automaton being restored.
+    if (!opener) within(".plank:has(.open)")?.scrollIntoView({ block: "nearest" });
   } else if (focused && focused !== document.body && !app.contains(focused)) {
     const from = seat?.isConnected ? spot(seat) : undefined;
     const nearest = from && best(pins(".free"), (at) => Math.hypot(at.x - from.x, at.y - from.y));

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{Control, Interlude, Kit, Run, Step};
 use crate::game::library::Missing;
 use crate::game::{HintRule, Order};
-use crate::level::{Level, LevelLoader, is_name, link};
+use crate::level::{Level, is_name, link};
 use crate::profile::Saved;
 use crate::study::event::spaced;
 use crate::study::link::Target;
@@ -57,7 +57,7 @@ impl Kit {
     pub(super) fn follow(&mut self, cue: &str) {
         let (played, route) = cue.split_once(' ').unwrap_or_default();
         (self.run, self.interlude, self.joining) = (None, None, Some((route.to_owned(), played == "1")));
-        self.library.forget_failures(true);
+        self.library.forget_failures();
     }
 
     /// Does whatever was waiting on a file or on the clock.
@@ -108,8 +108,7 @@ impl Kit {
             return link::read_proven(board).map(|shared| shared.level).map_err(faulty);
         }
         self.catalogue.position(board).ok_or_else(|| faulty(format_args!("this game has no board named {board}.")))?;
-        let json = self.library.text(&format!("levels/{board}.json")).map_err(halt)?;
-        LevelLoader::load(json).map_err(|_| halt(Missing::Failed))
+        self.library.level(board).map_err(halt)
     }
 
     fn load(&mut self, route: &str, played: bool) -> Result<Run, Halt> {

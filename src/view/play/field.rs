@@ -11,7 +11,7 @@ use crate::game::{Action, GameController, Screen, Session, Verb};
 use crate::geometry::Point;
 use crate::rules::{BraceSet, PinSet};
 use crate::view::board::screw;
-use crate::view::parts::figure;
+use crate::view::parts::drawing;
 use crate::view::speech;
 
 /// How far a freed brace glides as it fades, in field units.
@@ -22,24 +22,25 @@ fn layer(class: &str, style: &str, content: Markup) -> Markup {
 }
 
 impl BoardView {
-    pub(super) fn field(&self, game: &GameController, session: &Session, marks: &Marks) -> Markup {
+    pub(super) fn field(&self, game: &GameController, session: &Session, marks: &Marks, with_art: bool) -> Markup {
         let (puzzle, state) = (session.puzzle(), session.state());
         let remaining = state.braces(puzzle);
         let lifted = marks.preview.map(|(pin, _)| puzzle.pins()[pin].brace);
-        let family = game.library.family(&session.level.file().automaton);
+        let art = if with_art { &game.library.family(&session.level.file().automaton).art } else { "" };
         let cleared = 100 - 100 * remaining.len() / puzzle.brace_count();
         let pose = if game.screen == Screen::Bloom { "blooming" } else { "sleeper asleep" };
         let lit = lifted.map_or(PinSet::EMPTY, |brace| puzzle.holding(brace));
         let lit = marks.hatched.iter().fold(lit, |lit, brace| lit | puzzle.holding(brace));
         html! {
             div.field.inspecting[lifted.is_some()] role="group" aria-label="Pins" {
-                div.beneath style={ "--cleared:" (cleared) } { (figure(family, pose, restored_stages(game, session))) }
+                div.halo style={ "opacity:" (cleared) "%" } {}
+                div.beneath style={ "opacity:" (36 + cleared * 64 / 100) "%" } { (drawing("", art, pose, restored_stages(game, session))) }
                 div.braces {
                     @for (index, art) in self.scenery.0.iter().enumerate() {
                         @let release = session.level.brace(index).release;
                         @let glide = release.scaled(GLIDE * 16, (release.length_squared().saturating_mul(256)).isqrt());
                         @let class = if remaining.contains(index) { "brace" } else { "brace gone" };
-                        (layer(class, &format!("--x:{};--y:{}", glide.x, glide.y), art.plate()))
+                        (layer(class, &format!("--x:{};--y:{}", glide.x, glide.y), html! { g data-keep="" { @if with_art { (art.plate()) } } }))
                     }
                     (layer("", "", html! { @for brace in remaining.iter() { (self.ribs(session, brace, remaining)) } }))
                 }

@@ -40,14 +40,15 @@ impl BoardView {
         self.level == *level
     }
 
-    pub fn screen(&self, game: &GameController, session: &Session) -> Markup {
+    /// The automaton and the plates never change and are most of the markup, so they go only `with_art`.
+    pub fn screen(&self, game: &GameController, session: &Session, with_art: bool) -> Markup {
         let file = session.level.file();
         let blooming = game.screen == Screen::Bloom;
         let marks = marks::Marks::new(game, session);
         let kind = if matches!(session.origin, Origin::Daily(_)) { "Daily" } else { file.tier.title() };
         let seeds = session.state().seeds(session.puzzle());
         html! {
-            main id={ "board-" (session.opened_at) } class={ "play" @if blooming { " solved" } } {
+            main id={ "board-" (session.serial) } class={ "play" @if blooming { " solved" } } {
                 div.top-left { @if !blooming { (button("round", Verb::Pause, "pause", "Pause")) } }
                 (heading(&file.title, &format!("{kind} · {}", count(session.tally.moves as usize, "move"))))
                 div.top-right { @if !blooming && game.hint_rule() != HintRule::Off { (button("round", Verb::Hint, "hint", "Hint")) } }
@@ -55,7 +56,7 @@ impl BoardView {
                     @for seed in 0..file.pins.len() / SLOTS { span.grown[seed < seeds] { (icon("seed")) } }
                 }
                 div.stage data-act=(Action::from(if blooming { Verb::Skip } else { Verb::Deselect })) {
-                    (self.field(game, session, &marks))
+                    (self.field(game, session, &marks, with_art))
                 }
                 (trays::trays(session, &marks))
                 (status::line(game, session, &marks))
