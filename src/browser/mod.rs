@@ -67,6 +67,14 @@ fn now() -> Moment {
     Moment { unix: dom::now(), zone: -js_sys::Date::new_0().get_timezone_offset() as i32, ticks: ticks as u64 }
 }
 
+fn share(text: String) {
+    host::share(&text.clone(), |delivery| match delivery {
+        Delivery::Copied => dispatch(Event::Copied),
+        Delivery::Failed => dispatch(Event::Undelivered(text)),
+        Delivery::Shared | Delivery::Cancelled => {}
+    });
+}
+
 impl Shell {
     fn handle(&mut self, event: Event) {
         let now = now();
@@ -84,7 +92,7 @@ impl Shell {
     }
 
     fn draw(&mut self) {
-        if let Some(markup) = self.page.render(&self.game) {
+        if let Some(markup) = self.page.render_changes(&self.game) {
             dom::set_attribute("html", "class", &root_classes(&self.game));
             stagecraft::draw(&markup.into_string());
         }
@@ -103,14 +111,9 @@ impl Shell {
                 host::fetch(&url, |bytes| dispatch(Event::Loaded(path, bytes)));
             }
             Effect::Happened(happening) => feedback::perform(&self.game, &happening),
-            Effect::Share(lead, link) => {
-                let text = lead + &history::site_address() + &link;
-                host::share(&text.clone(), |delivery| match delivery {
-                    Delivery::Copied => dispatch(Event::Copied),
-                    Delivery::Failed => dispatch(Event::Undelivered(text)),
-                    Delivery::Shared | Delivery::Cancelled => {}
-                });
-            }
+            Effect::Share(lead, link) => share(lead + &history::site_address() + &link),
+            // A chat app's own browser ignores a download without a word.
+            Effect::Download(_, text) if self.game.device.in_app => share(text),
             Effect::Download(name, text) => host::download(name, "text/plain", &text),
             Effect::PickFile => host::pick_file(".txt,.json", |bytes| dispatch(Event::Picked(bytes))),
             Effect::BetweenBoards => host::apply_update(),

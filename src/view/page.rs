@@ -13,9 +13,14 @@ pub struct Page {
 }
 
 impl Page {
-    /// Markup to patch over the last: what that drew under `data-keep` may be left out. `None` during a
-    /// load, when the launch screen covers the page.
+    /// The whole screen; `None` during a load, when the launch screen covers the page.
     pub fn render(&mut self, game: &GameController) -> Option<Markup> {
+        self.on_page = None;
+        self.render_changes(game)
+    }
+
+    /// The same to patch over the last, with what has not changed on a board left out.
+    pub fn render_changes(&mut self, game: &GameController) -> Option<Markup> {
         let on_page = self.on_page.take();
         if let Some((_, html)) = &game.guest.cover {
             return Some(html! { div #screen { (PreEscaped(html)) } });

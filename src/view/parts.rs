@@ -66,16 +66,11 @@ pub fn sheet(name: &str, title: &str, content: Markup) -> Markup {
 
 /// An automaton with `restored` stages in colour. `pose` holds classes from `automaton.css`.
 pub fn figure(family: &Family, pose: &str, restored: usize) -> Markup {
-    drawing(&family.title, &family.art, pose, restored)
+    posed(pose, restored, html! { span data-keep=(family.title) { (PreEscaped(&family.art)) } })
 }
 
-/// The page keeps the `art` it already has for as long as `key` stays the same.
-pub fn drawing(key: &str, art: &str, pose: &str, restored: usize) -> Markup {
-    html! {
-        span class={ "figure " (pose) } data-restored=(restored) aria-hidden="true" {
-            span data-keep=(key) { (PreEscaped(art)) }
-        }
-    }
+pub fn posed(pose: &str, restored: usize, art: Markup) -> Markup {
+    html! { span class={ "figure " (pose) } data-restored=(restored) aria-hidden="true" { (art) } }
 }
 
 /// An automaton in its halo, filling the room that a screen has spare.

@@ -136,3 +136,23 @@ test("reset leaves other applications' keys and caches alone", async ({ page }) 
     ["neighbour"],
   ]);
 });
+
+test("nothing that moves ever catches a tap meant for a pin", async ({ page }) => {
+  await visit(page, "#/level/flower-5");
+  for (const id of CAMPAIGN[4].certificate.solution.slice(0, 8)) {
+    await pin(page, id).tap();
+    const caught = await page.evaluate((id) => {
+      document.querySelector(`[data-pin="${id}"]`).click();
+      const [pins, animations] = [[...document.querySelectorAll("[data-pin]")], document.getAnimations()];
+      return Array.from({ length: 20 }, (_, frame) => {
+        animations.forEach((animation) => (animation.currentTime = frame * 20));
+        return pins.filter((each) => {
+          const { x, y, width, height } = each.getBoundingClientRect();
+          return document.elementFromPoint(x + width / 2, y + height / 2) !== each;
+        }).length;
+      });
+    }, id);
+    expect(caught).toEqual(Array(20).fill(0));
+    await expectScreen(page, "ready");
+  }
+});

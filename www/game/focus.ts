@@ -61,3 +61,8 @@ addEventListener("keydown", (event) => {
   stops.at(event.shiftKey ? Math.max(index, 0) - 1 : (index + 1) % stops.length)?.focus();
   event.preventDefault();
 });
+
+// A tapped pin does not take focus: removing a focused one would make the browser lay the page out twice.
+addEventListener("mousedown", (event) => {
+  if ((event.target as Element).closest("[data-pin]")) event.preventDefault();
+});

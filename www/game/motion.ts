@@ -3,7 +3,7 @@ import { find, spot } from "./measure";
 
 const FLIGHT_MS = 400;
 /** The share of a flight spent turning out of the socket. */
-const TURNING = 0.26;
+const TURNING = 0.32;
 /** A seat is 48 units wide, and the picture of a pin in a tray is 40. */
 const PIN_TO_SEAT = 40 / 48;
 
@@ -13,24 +13,20 @@ export function fly(pin: number, tray: number, slot: number, matched: boolean): 
   if (!seat || !landed) return;
   const [from, to] = [spot(seat), spot(landed)];
   const [x, y, scale] = [from.x - to.x, from.y - to.y, (from.size * PIN_TO_SEAT) / to.size];
-  const at = (across: number, down: number, size: number): string =>
-    `translate(${x * across}px,${y * down}px) scale(${size})`;
-  const sway = x > 0 ? 1 : -1;
+  // It turns anticlockwise, as a screw backs out.
+  const at = (across: number, down: number, size: number, turns: number): string =>
+    `translate(${x * across}px,${y * down}px) scale(${size}) rotate(${turns}turn)`;
   landed.animate(
     [
-      { transform: at(1, 1, scale * 1.1), easing: "ease-out" },
-      { transform: at(1, 1, scale * 1.3), offset: TURNING, easing: "ease-in" },
-      { transform: at(0.55, 0.86, scale * 1.22), offset: 0.5 },
-      { transform: at(0.18, 0.48, (scale + 1) * 0.56), offset: 0.67 },
-      { transform: at(0, 0, 0.88), offset: 0.84, easing: "ease-out" },
-      { transform: at(0, 0, 1) },
+      { transform: at(1, 1, scale * 1.16, 1), easing: "ease-in-out" },
+      { transform: at(1, 1, scale * 1.3, 0.25), offset: TURNING, easing: "ease-in" },
+      { transform: at(0.55, 0.86, scale * 1.22, 0.08), offset: 0.54 },
+      { transform: at(0.18, 0.48, (scale + 1) * 0.56, 0), offset: 0.69 },
+      { transform: at(0, 0, 0.88, 0), offset: 0.84, easing: "ease-out" },
+      { transform: at(0, 0, 1, 0) },
     ],
     FLIGHT_MS,
   );
-  // Anticlockwise, as a screw backs out.
-  landed
-    .querySelector(".rim")
-    ?.animate({ rotate: [`${540 + 30 * sway}deg`, "0deg"] }, { duration: FLIGHT_MS, easing: "ease-out" });
 }
 
 export function shake(pin: number): void {

@@ -19,6 +19,7 @@ export function onFirstScreen(callback: () => void): void {
 export function draw(html: string): void {
   keepFocus(app, () => glideAutomaton(() => patch(app, html)));
   layTrail();
+  if (firstScreen) document.getElementById("launch")?.classList.add("again");
   firstScreen?.();
   firstScreen = undefined;
 }

@@ -8,17 +8,18 @@ type Done<T> = (result: T) => void;
 
 const FETCH_TIMEOUT_MS = 20_000;
 
-/** An element with `data-keep` is left alone for as long as that value stays the same. */
+/** An element is left alone if the markup calls it `data-unchanged`, or gives it the `data-keep` it has. */
+function differs(from: HTMLElement, to: HTMLElement): boolean {
+  if (to.hasAttribute("data-unchanged")) return false;
+  if (from.hasAttribute("data-keep")) return from.dataset.keep !== to.dataset.keep;
+  // What a field holds is not in its attributes.
+  return !from.isEqualNode(to) || from.matches("input, textarea, select");
+}
+
 export function patch(element: Element, html: string): void {
   const wanted = element.cloneNode(false) as Element;
   wanted.innerHTML = html;
-  morphdom(element, wanted, {
-    childrenOnly: true,
-    onBeforeElUpdated: (from, to) =>
-      from.dataset.keep === undefined
-        ? !from.isEqualNode(to) || "value" in from
-        : from.dataset.keep !== to.dataset.keep,
-  });
+  morphdom(element, wanted, { childrenOnly: true, onBeforeElUpdated: differs });
 }
 
 function deliverBytes(source: Promise<ArrayBuffer>, done: Done<Uint8Array | null>): void {
@@ -53,6 +54,7 @@ export function pickFile(accept: string, done: Done<Uint8Array | null>): void {
     const file = input.files?.[0];
     if (file) deliverBytes(file.arrayBuffer(), done);
     input.remove();
+    input.onchange = null;
   };
   document.body.appendChild(input).click();
 }

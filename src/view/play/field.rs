@@ -3,7 +3,7 @@
 //! Every brace and seat keeps its element for the whole game and only its classes change, so the
 //! stylesheet's transitions animate a release, an undo and a rewind alike.
 
-use maud::{Markup, html};
+use maud::{Markup, PreEscaped, html};
 
 use super::marks::Marks;
 use super::{BoardView, restored_stages};
@@ -11,7 +11,7 @@ use crate::game::{Action, GameController, Screen, Session, Verb};
 use crate::geometry::Point;
 use crate::rules::{BraceSet, PinSet};
 use crate::view::board::screw;
-use crate::view::parts::drawing;
+use crate::view::parts::posed;
 use crate::view::speech;
 
 /// How far a freed brace glides as it fades, in field units.
@@ -22,11 +22,11 @@ fn layer(class: &str, style: &str, content: Markup) -> Markup {
 }
 
 impl BoardView {
-    pub(super) fn field(&self, game: &GameController, session: &Session, marks: &Marks, with_art: bool) -> Markup {
+    pub(super) fn field(&self, game: &GameController, session: &Session, marks: &Marks) -> Markup {
         let (puzzle, state) = (session.puzzle(), session.state());
         let remaining = state.braces(puzzle);
         let lifted = marks.preview.map(|(pin, _)| puzzle.pins()[pin].brace);
-        let art = if with_art { &game.library.family(&session.level.file().automaton).art } else { "" };
+        let art = PreEscaped(game.library.family(&session.level.file().automaton).art.clone());
         let cleared = 100 - 100 * remaining.len() / puzzle.brace_count();
         let pose = if game.screen == Screen::Bloom { "blooming" } else { "sleeper asleep" };
         let lit = lifted.map_or(PinSet::EMPTY, |brace| puzzle.holding(brace));
@@ -34,22 +34,29 @@ impl BoardView {
         html! {
             div.field.inspecting[lifted.is_some()] role="group" aria-label="Pins" {
                 div.halo style={ "opacity:" (cleared) "%" } {}
-                div.beneath style={ "opacity:" (36 + cleared * 64 / 100) "%" } { (drawing("", art, pose, restored_stages(game, session))) }
+                div.beneath style={ "opacity:" (36 + cleared * 64 / 100) "%" } {
+                    (posed(pose, restored_stages(game, session), self.memory.part("span", art)))
+                }
                 div.braces {
                     @for (index, art) in self.scenery.0.iter().enumerate() {
                         @let release = session.level.brace(index).release;
                         @let glide = release.scaled(GLIDE * 16, (release.length_squared().saturating_mul(256)).isqrt());
                         @let class = if remaining.contains(index) { "brace" } else { "brace gone" };
-                        (layer(class, &format!("--x:{};--y:{}", glide.x, glide.y), html! { g data-keep="" { @if with_art { (art.plate()) } } }))
+                        (layer(class, &format!("--x:{};--y:{}", glide.x, glide.y), self.memory.part("g", art.plate())))
                     }
-                    (layer("", "", html! { @for brace in remaining.iter() { (self.ribs(session, brace, remaining)) } }))
+                    (layer("", "", html! {
+                        @for brace in 0..puzzle.brace_count() {
+                            (self.memory.part("g", html! { @if remaining.contains(brace) { (self.ribs(session, brace, remaining)) } }))
+                        }
+                    }))
                 }
+                div.veil {}
                 (layer("lifted", "", html! {
                     @if let Some(brace) = lifted { (self.scenery.0[brace].plate()) }
                     @for brace in marks.hatched.iter() { path.hatched d=(self.scenery.0[brace].edge) {} }
                     @if let Some(brace) = lifted { (self.ribs(session, brace, remaining)) }
                 }))
-                @for &pin in &self.reading_order { (self.seat(session, marks, pin, lit)) }
+                @for &pin in &self.reading_order { (self.memory.part("div", self.seat(session, marks, pin, lit))) }
             }
         }
     }
@@ -70,7 +77,6 @@ impl BoardView {
         let mut class = art.tint_class();
         for (on, name) in [
             (!covered, " free"),
-            (lit.contains(pin) || uncovers, " lit"),
             (inspected && session.is_held(), " held"),
             (uncovers || marks.stranded == Some(pin), " ringed"),
             (marks.suggested == Some(pin), " suggested"),
@@ -79,7 +85,7 @@ impl BoardView {
             class += if on { name } else { "" };
         }
         html! {
-            div.seat id={ "seat-" (id) } style={ (art.tint_style()) "--x:" (place.x) ";--y:" (place.y) } {
+            div.seat.lit[lit.contains(pin) || uncovers] id={ "seat-" (id) } style={ (art.tint_style()) "--x:" (place.x) ";--y:" (place.y) ";--turn:" (pin * 47 % 180) "deg" } {
                 @if state.pins().contains(pin) {
                     button class=(class) data-pin=(id) data-act=(Action(Verb::Pin, id.into()))
                         aria-pressed=(if inspected { "true" } else { "false" })

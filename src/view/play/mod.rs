@@ -3,6 +3,7 @@
 mod field;
 mod lesson;
 mod marks;
+mod memory;
 mod status;
 mod trays;
 
@@ -15,7 +16,7 @@ use super::parts::{button, count, heading, icon, note};
 use crate::family::Family;
 use crate::game::{Action, GameController, HintRule, Origin, Screen, Session, Verb};
 use crate::level::Level;
-use crate::rules::SLOTS;
+use crate::rules::{SLOTS, TRAYS};
 
 /// A board's scenery, which is too costly to work out on every tap.
 pub struct BoardView {
@@ -23,6 +24,7 @@ pub struct BoardView {
     scenery: Scenery,
     /// Pins by row and then column, the order in which Tab and screen readers meet them.
     reading_order: Vec<usize>,
+    memory: memory::Memory,
 }
 
 impl BoardView {
@@ -33,15 +35,21 @@ impl BoardView {
         for pin in 0..places.len() {
             reading_order.insert(reading_order.partition_point(|&other| key(other) < key(pin)), pin);
         }
-        Self { level: level.clone(), scenery: Scenery::new(&level.file().braces, family), reading_order }
+        Self {
+            level: level.clone(),
+            scenery: Scenery::new(&level.file().braces, family),
+            reading_order,
+            memory: Default::default(),
+        }
     }
 
     pub fn draws(&self, level: &Level) -> bool {
         self.level == *level
     }
 
-    /// The automaton and the plates never change and are most of the markup, so they go only `with_art`.
-    pub fn screen(&self, game: &GameController, session: &Session, with_art: bool) -> Markup {
+    /// Unless `fresh`, parts that are as they were last drawn are left out.
+    pub fn screen(&self, game: &GameController, session: &Session, fresh: bool) -> Markup {
+        self.memory.begin(fresh);
         let file = session.level.file();
         let blooming = game.screen == Screen::Bloom;
         let marks = marks::Marks::new(game, session);
@@ -53,12 +61,12 @@ impl BoardView {
                 (heading(&file.title, &format!("{kind} · {}", count(session.tally.moves as usize, "move"))))
                 div.top-right { @if !blooming && game.hint_rule() != HintRule::Off { (button("round", Verb::Hint, "hint", "Hint")) } }
                 div.harvest aria-hidden="true" {
-                    @for seed in 0..file.pins.len() / SLOTS { span.grown[seed < seeds] { (icon("seed")) } }
+                    (self.memory.part("div", html! { @for seed in 0..file.pins.len() / SLOTS { span.grown[seed < seeds] { (icon("seed")) } } }))
                 }
                 div.stage data-act=(Action::from(if blooming { Verb::Skip } else { Verb::Deselect })) {
-                    (self.field(game, session, &marks, with_art))
+                    (self.field(game, session, &marks))
                 }
-                (trays::trays(session, &marks))
+                div.trays { @for tray in 0..TRAYS { (self.memory.part("div", trays::tray(session, &marks, tray))) } }
                 (status::line(game, session, &marks))
                 div.thumb {
                     @if blooming {

@@ -75,7 +75,7 @@ fn choose(game: &GameController, session: &Session, marks: &Marks) -> Line {
         (Some(Advice::Lost), _) => warning("Dead end ahead: no pin can win from here."),
         (Some(Advice::Hint(_)), _) => plain("The ringed pin keeps the board winnable."),
         (Some(Advice::Rewound(mistake)), _) => plain(blame(session, &mistake)),
-        (None, None) => plain(match (game.notice, &marks.lesson) {
+        (None, None) => plain(match (game.notice.filter(|_| game.screen == Screen::Play), &marks.lesson) {
             (Some(notice), _) => notice_text(notice),
             _ if session.next_in_replay().is_some() => "A replay: step through it, or play your own way.",
             (_, Some(lesson)) => &lesson.line,

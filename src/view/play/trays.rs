@@ -2,14 +2,10 @@ use maud::{Markup, html};
 
 use super::marks::Marks;
 use crate::game::Session;
-use crate::rules::{Color, SLOTS, TRAYS};
+use crate::rules::{Color, SLOTS};
 use crate::view::board::{crest, screw, symbol};
 use crate::view::parts::{icon, note};
 use crate::view::speech;
-
-pub fn trays(session: &Session, marks: &Marks) -> Markup {
-    html! { div.trays { @for index in 0..TRAYS { (tray(session, marks, index)) } } }
-}
 
 fn picture(class: &str, content: Markup) -> Markup {
     html! { span class=(class) { svg viewBox="-20 -20 40 40" { (content) } } }
@@ -19,7 +15,7 @@ fn pin(class: &str, color: Color) -> Markup {
     picture(class, screw(color, false))
 }
 
-fn tray(session: &Session, marks: &Marks, index: usize) -> Markup {
+pub fn tray(session: &Session, marks: &Marks, index: usize) -> Markup {
     let puzzle = session.puzzle();
     let (family, tray) = (&puzzle.families()[index], session.state().trays()[index]);
     let (mixed, started) = (tray.is_mixed(puzzle), tray.started_on(puzzle));
@@ -30,7 +26,7 @@ fn tray(session: &Session, marks: &Marks, index: usize) -> Markup {
     let folding = session.folding.map(|fold| fold.0).filter(|outcome| outcome.tray == index);
     let (crest, width) = crest(family, started);
     html! {
-        div.tray.aimed[aimed_at].spoiled[spoiled] data-tray=(index) role="img" aria-label=(speech::tray(session, index)) {
+        div.tray.closed[family.is_empty()].aimed[aimed_at].spoiled[spoiled] data-tray=(index) role="img" aria-label=(speech::tray(session, index)) {
             div.sign {
                 @if mixed { (note("alert", "warning", "Mixed")) } @else { svg viewBox={ (-width / 2) " -10 " (width) " 20" } { (crest) } }
             }
