@@ -146,6 +146,7 @@ impl GameController {
                 optional(self.need_art(&mascot))?;
                 self.screen = Screen::Home;
                 if let Some(index) = self.continues {
+                    self.chapter = self.catalogue.boards[index].chapter;
                     self.prefetch(Destination::Board(index));
                 }
             }

@@ -39,6 +39,9 @@ fn a_locked_board_plays_by_link_and_changes_no_progress() {
     assert_eq!(player.stored(), []);
     player.press(&["Next"]);
     assert_eq!(player.game.route().unwrap(), "#/level/flower-1");
+    player.follow("#/level/kite-fern-1");
+    player.press(&["Pause", "Home", "Chapters"]);
+    assert_eq!(player.game.chapter, 0);
 }
 
 #[test]

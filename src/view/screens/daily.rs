@@ -21,7 +21,7 @@ pub fn screen(game: &GameController, date: Date, level: &Level) -> Markup {
     let share = html! { @if best.is_some() { (button("round", Verb::Share, "share", "Share result")) } };
     let content = html! {
         (calendar(game, date))
-        (showcase(family, if best.is_some() { "idling" } else { "silhouette" }, family.stages.len()))
+        (showcase(family, if best.is_some() { "idling" } else { "asleep" }, family.stages.len()))
         @if let Some(solve) = best { (medal(solve)) }
         (facts(&[(&par.to_string(), "moves: gold"), (&(par + SILVER_ALLOWANCE).to_string(), "moves: silver"), ("Any", "solve: bronze")]))
         p.aside { "No timer, and Undo always works. Undone moves still count; gold takes no Hint or early warning." }
