@@ -33,7 +33,7 @@ const screw = (color, x, y, turn) =>
     <circle cx="1" cy="3.4" r="19" fill="#2f3a34" opacity=".2"/><use href="#rim" transform="rotate(${turn})"/>
     <use href="#enamel"/><use class="symbol" href="#${SYMBOLS[color]}"/></g></svg>`;
 
-const card = `${read("shared/sprite.svg")}
+const card = `${read("common/sprite.svg")}
   <div style="inset:20px 20px 0;border:2px solid #c9a458;border-radius:26px 26px 0 0"></div>
   <h1 style="inset:42px 0 auto;font-size:116px;font-weight:600;line-height:1.1">Pin &amp; Bloom</h1>
   <p style="inset:172px 0 auto;font-size:36px;color:#2f6f73">Calm mechanical puzzles that come alive.</p>

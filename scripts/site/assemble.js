@@ -60,7 +60,7 @@ function serviceWorker(files, main) {
       revision: /-[0-9a-f]{10}[./]/.test(url) ? null : shortHash(contents),
       integrity: url.endsWith(".html") ? undefined : `sha256-${sha256(contents, "base64")}`,
     }));
-  return bundleClassicScript("www/shared/service-worker.ts", {
+  return bundleClassicScript("www/common/service-worker.ts", {
     PRECACHE,
     MAIN: main,
     EDITABLE: files.has("config.json") ? ["config.json"] : [],
@@ -104,7 +104,7 @@ async function assemble(page) {
   }
   if (page === "game") supplied.kit = await addPlaytestKit(files, supplied);
   const main = addHashed(files, `${page}.js`, await bundleScript(`${source}/main.ts`, page, supplied));
-  const launch = await bundleClassicScript("www/shared/launch.js");
+  const launch = await bundleClassicScript("www/common/launch.js");
 
   /** @type {Record<string, string>} */
   const slots = {

@@ -5,11 +5,16 @@ use walkdir::WalkDir;
 use super::{Failure, Outcome, families, output};
 use crate::report::{Log, MAX_FILE_BYTES, Report};
 
+const EXAMPLES: &str = "Examples:
+  pinbloom report results/ --out report.html
+  pinbloom report export.jsonl --csv";
+
 /// Turn playtest results into one self-contained HTML page, or CSV
 ///
 /// Reads the files that testers send, and JSON Lines or CSV exports of the same events. An event
 /// counts once however many files carry it. A damaged file is named and skipped.
 #[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
 pub struct Args {
     /// Result files, exports, or folders of them; - is standard input
     #[arg(required = true, value_name = "FILE")]

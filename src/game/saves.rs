@@ -139,6 +139,7 @@ impl Saves {
 
 /// An export is ASCII, so dropping byte-order marks and the zeros of UTF-16 undoes any editor's re-saving.
 fn decode_text(bytes: &[u8]) -> Option<String> {
-    (bytes.len() <= MAX_IMPORT_BYTES)
-        .then(|| bytes.iter().filter(|byte| (1..0x80).contains(*byte)).map(|&byte| char::from(byte)).collect())
+    let mark = [&b"\xef\xbb\xbf"[..], b"\xff\xfe", b"\xfe\xff"].into_iter().find_map(|mark| bytes.strip_prefix(mark));
+    let text = mark.or(Some(bytes)).filter(|text| text.len() <= MAX_IMPORT_BYTES && text.is_ascii())?;
+    Some(text.iter().filter(|&&byte| byte != 0).map(|&byte| char::from(byte)).collect())
 }

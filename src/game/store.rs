@@ -44,6 +44,8 @@ pub enum Receipt {
 pub trait Store {
     /// Takes the site's `config.json`.
     fn configure(&mut self, config: &str);
+    /// Why the store has no prices, if its settings could not be read.
+    fn fault(&self) -> Option<&str>;
     /// As the store would print it; `None` if it has not said.
     fn price(&self, product: Product) -> Option<&str>;
     fn checkout(&mut self, vault: &mut Vault, product: Product, answer: Answer) -> Receipt;
@@ -54,7 +56,10 @@ pub trait Store {
 /// Takes no money. Its ledger outlives a reset of progress, as a real store's would.
 #[derive(Default, Deserialize)]
 pub struct PlaytestStore {
+    #[serde(default)]
     prices: Prices,
+    #[serde(skip)]
+    fault: Option<String>,
 }
 
 #[derive(Default, Deserialize)]
@@ -74,7 +79,14 @@ const LEDGER: &str = "pinbloom:playtest-store";
 
 impl Store for PlaytestStore {
     fn configure(&mut self, config: &str) {
-        *self = serde_json::from_str(config.strip_prefix('\u{feff}').unwrap_or(config)).unwrap_or_default();
+        *self = serde_json::from_str(config.strip_prefix('\u{feff}').unwrap_or(config)).unwrap_or_else(|error| Self {
+            fault: Some(format!("The site’s config.json cannot be read: {error}.")),
+            ..Self::default()
+        });
+    }
+
+    fn fault(&self) -> Option<&str> {
+        self.fault.as_deref()
     }
 
     fn price(&self, product: Product) -> Option<&str> {

@@ -16,7 +16,7 @@ impl Render for Action {
     }
 }
 
-/// One of the icons in `www/shared/sprite.svg`; nothing for an empty name.
+/// One of the icons in `www/common/sprite.svg`; nothing for an empty name.
 pub fn icon(name: &str) -> Markup {
     html! { @if !name.is_empty() { svg.icon viewBox="0 0 24 24" aria-hidden="true" { use href={ "#i-" (name) } {} } } }
 }

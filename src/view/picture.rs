@@ -9,7 +9,7 @@ use crate::level::LevelFile;
 use crate::rules::BraceSet;
 
 /// The shapes that pins and icons refer to. A page that draws boards includes it once.
-pub const SPRITE: &str = include_str!("../../www/shared/sprite.svg");
+pub const SPRITE: &str = include_str!("../../www/common/sprite.svg");
 /// The rules that colour a board, for a picture or page that stands alone.
 pub const STYLES: &str =
     concat!(include_str!("../../www/styles/automaton.css"), include_str!("../../www/styles/board.css"));

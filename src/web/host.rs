@@ -1,4 +1,4 @@
-//! The services of `www/shared/host.ts`: promise-based and optional browser features, which are far
+//! The services of `www/common/host.ts`: promise-based and optional browser features, which are far
 //! smaller to feature-detect and await in JavaScript.
 
 use js_sys::Uint8Array;

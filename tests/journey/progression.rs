@@ -144,3 +144,11 @@ fn seeds_buy_things_that_change_the_look_and_are_spent_once() {
     player.press(&[&(seeds - 20).to_string(), "Snail", "Back"]);
     assert!(!player.markup().contains("decor-snail.svg"));
 }
+
+#[test]
+fn a_broken_config_is_named_on_the_offer() {
+    let mut player = Player::open("");
+    player.damaged = Some("./config.json");
+    player.press(&["Settings", "Full game"]);
+    player.reads("config.json cannot be read: expected value at line 1");
+}

@@ -220,9 +220,11 @@ fn an_export_adds_to_another_device_however_an_editor_resaved_it() {
 fn a_bad_import_names_the_cause_and_changes_nothing() {
     let mut player = under_way();
     let (file, before) = (export(&mut player), player.stored());
+    let accented = String::from_utf8_lossy(&file).replace("flower", "fl\u{f6}wer");
     for (bytes, cause) in [
         (&file[..file.len() / 2], "damaged"),
         (b"", "not Pin & Bloom progress"),
+        (accented.as_bytes(), "damaged"),
         (br#"{"version":9}"#, "newer version"),
     ] {
         player.send(Event::Picked(Some(bytes.into())));

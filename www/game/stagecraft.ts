@@ -1,12 +1,12 @@
 // What src/browser/stagecraft.rs imports.
-import { patch } from "../shared/host";
+import { patch } from "../common/host";
 import { keepFocus } from "./focus";
 import { glideAutomaton, layTrail } from "./motion";
 
 export { stepFocus } from "./focus";
 export { loadLater } from "./later";
 export { cue } from "./kit";
-export { isInApp } from "../shared/host";
+export { isInApp } from "../common/host";
 export { fly, shake } from "./motion";
 
 const app = document.getElementById("app") as HTMLElement;

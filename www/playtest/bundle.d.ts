@@ -1,6 +1,6 @@
 // What src/bin/playtest.rs exports.
 declare module "bundle:playtest" {
-  const init: import("../shared/boot").Init;
+  const init: import("../common/boot").Init;
   export default init;
   export class Playtest {
     constructor(catalogue: string, config: string);

@@ -1,5 +1,5 @@
 // Gets a tester's results out of the page, by the best way that this browser has.
-import { copyText, download, isInApp } from "../shared/host";
+import { copyText, download, isInApp } from "../common/host";
 
 type Handover = "shared" | "downloaded" | "copied" | "cancelled" | "failed";
 

@@ -1,5 +1,5 @@
 import init, { snapshot, start, swap } from "bundle:starbloom";
-import { boot } from "../shared/boot";
+import { boot } from "../common/boot";
 
 boot(init, () => {
   start();

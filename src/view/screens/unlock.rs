@@ -22,6 +22,7 @@ pub fn offer(game: &GameController) -> Markup {
         false => button(class, Verb::Buy.at(product as usize), "", &format!("{label} · {}", price(game, product))),
     };
     let content = html! {
+        @if let Some(fault) = game.store.fault() { (note("alert", "warning", fault)) }
         section.card.offer {
             div.row { @for name in catalogue.families_in(1).iter().take(3) { @let family = game.library.family(name); (figure(family, "idling", family.stages.len())) } }
             h2 { @for (index, chapter) in chapters() { @if index > 1 { " and " } (chapter.title) } }

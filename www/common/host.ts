@@ -31,10 +31,25 @@ function deliverBytes(source: Promise<ArrayBuffer>, done: Done<Uint8Array | null
     .then(done);
 }
 
-export function fetchBytes(url: string, done: Done<Uint8Array | null>): void {
+function request(url: string): Promise<Response> {
   // Files beside the page are edited in place, so a stored copy is checked with the host first.
   const cache = url.startsWith("./") ? "no-cache" : "default";
-  const response = fetch(url, { cache, signal: AbortSignal.timeout(FETCH_TIMEOUT_MS) });
+  return fetch(url, { cache, signal: AbortSignal.timeout(FETCH_TIMEOUT_MS) });
+}
+
+const early = new Map<string, Promise<Response>>();
+
+/** Starts a download that the wasm, still on its way, is about to ask for. */
+export function fetchEarly(url: string): void {
+  const response = request(url);
+  early.set(url, response);
+  // Whoever asks for it hears of a failure.
+  response.catch(() => undefined);
+}
+
+export function fetchBytes(url: string, done: Done<Uint8Array | null>): void {
+  const response = early.get(url) ?? request(url);
+  early.delete(url);
   deliverBytes(
     response.then((reply) => (reply.ok ? reply.arrayBuffer() : Promise.reject(new Error(url)))),
     done,
