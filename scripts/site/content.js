@@ -51,6 +51,15 @@ function addLevels(files) {
         const { id, title, automaton, tier, pins, certificate } = level;
         if (!certificate) throw new Error(`${path} has no certificate. Run \`pinbloom certify\` on it.`);
         if (!/^[a-z0-9-]+$/.test(id)) throw new Error(`${path} has an id that is not made of a-z, 0-9 and hyphens.`);
+        // The game reads only the standard form, and one odd tier in the catalogue would stop it starting.
+        const names = [
+          tier,
+          automaton,
+          ...level.trays.flat(),
+          ...pins.map((/** @type {{color: string}} */ pin) => pin.color),
+        ];
+        if (!names.every((name) => /^[a-z0-9-]+$/.test(name)))
+          throw new Error(`${path} has a name that is not in lower case. \`pinbloom certify\` writes a clean copy.`);
         if (files.has(`levels/${id}.json`)) throw new Error(`${path} repeats the id ${id}.`);
         files.set(`levels/${id}.json`, JSON.stringify(level));
         return { id, title, automaton, tier, chapter, pins: pins.length };

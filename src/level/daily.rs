@@ -38,7 +38,9 @@ impl Date {
 
     /// The date on the wall at a moment, in a zone that many minutes ahead of UTC.
     pub fn at(unix_millis: u64, zone_minutes: i32) -> Self {
-        Self(((unix_millis / 60_000) as i64 + i64::from(zone_minutes)).div_euclid(24 * 60) as i32)
+        let day = ((unix_millis / 60_000) as i64 + i64::from(zone_minutes)).div_euclid(24 * 60);
+        // A save can claim any time, and the calendar ends with the year 9999.
+        Self(day.min(i64::from(days_before_year(10_000)) - 1) as i32)
     }
 
     /// The moment that this date starts in UTC; `None` before 1970.

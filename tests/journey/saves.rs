@@ -255,3 +255,14 @@ fn the_first_format_of_every_save_opens_whole() {
         );
     }
 }
+
+#[test]
+fn a_save_from_any_time_has_a_resume_card() {
+    for (time, shown) in [(0, "1 January"), (u64::from(u32::MAX) << 26, "31 December"), (u64::MAX, "31 December")] {
+        let mut player = under_way();
+        let saved = player.storage.get(GAME).unwrap();
+        player.storage.set(GAME, &saved.replace(&player.session().saved_at.to_string(), &time.to_string())).unwrap();
+        player.reload();
+        player.reads(&format!("Saved {shown}"));
+    }
+}
