@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-// Redraws docs/images/hero.png and screens.png from the built game. Needs ImageMagick.
+// Redraws docs/images/hero.jpg and screens.jpg from the built game. Needs ImageMagick.
 import { execFileSync } from "node:child_process";
 import { chromium } from "@playwright/test";
 import { chromiumOptions } from "./lib/chromium.js";
@@ -24,10 +24,17 @@ await browser.close();
 site.close();
 
 for (const [picture, names] of Object.entries(PICTURES)) {
-  const layout = ["-tile", "x1", "-geometry", "+8+8", "-background", "#3b4640", "+dither", "-colors", "255", "-strip"];
-  execFileSync("montage", [
-    ...names.map((name) => `shots/docs/${name}.png`),
-    ...layout,
-    `PNG8:docs/images/${picture}.png`,
-  ]);
+  const layout = [
+    "-tile",
+    "x1",
+    "-geometry",
+    "+8+8",
+    "-background",
+    "#3b4640",
+    "-quality",
+    "88",
+    "-sampling-factor",
+    "1x1",
+  ];
+  execFileSync("montage", [...names.map((name) => `shots/docs/${name}.png`), ...layout, `docs/images/${picture}.jpg`]);
 }
