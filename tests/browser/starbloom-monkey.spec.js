@@ -1,14 +1,11 @@
+import { monkey } from "./support/monkey.js";
 import { hand, holdBeats, open, progress, runTo, seen, snapshot, started, validSwap } from "./support/starbloom.js";
 import { expect, test } from "./support/test.js";
 
-const INPUTS = Number(process.env.MONKEY_INPUTS ?? 300);
 const KEYS = ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "Enter", "Escape"];
 
 test("whatever a monkey does, the screen equals the rules", async ({ page }) => {
-  test.setTimeout(120_000 + INPUTS * 1000);
-  let seed = Number(process.env.MONKEY_SEED ?? 1);
-  const below = (count) => (seed = (seed * 48271) % 2147483647) % count;
-  const pick = (items) => items[below(items.length)];
+  const { inputs, below, pick } = monkey();
   const anywhere = () => ({ x: below(320), y: below(454) });
   const anyCell = () => [below(7), below(6)];
   const screen = () => page.evaluate(() => document.body.dataset.screen);
@@ -50,7 +47,7 @@ test("whatever a monkey does, the screen equals the rules", async ({ page }) => 
   ];
 
   let compared = 0;
-  for (let input = 0; input < INPUTS; input++) {
+  for (let input = 0; input < inputs; input++) {
     const now = await screen();
     if (below(50) === 0) await reload();
     else if (now === "ready" || now === "animating") await pick(inPlay)();
@@ -63,5 +60,5 @@ test("whatever a monkey does, the screen equals the rules", async ({ page }) => 
     expect(await seen(page), `after input ${input}`).toEqual(await snapshot(page));
     compared++;
   }
-  expect(compared).toBeGreaterThan(INPUTS / 3);
+  expect(compared).toBeGreaterThan(inputs / 3);
 });
