@@ -9,7 +9,7 @@ use crate::starbloom::input::Offset;
 
 /// From the last ghost starting to bloom until charms may fall through its cell.
 const BLOOM_MILLIS: u32 = 260;
-/// Every moment at which an animation starts or ends wakes the main thread, so ghosts bloom in ranks.
+/// Ghosts bloom in ranks, this far apart.
 const STAGGER_MILLIS: u32 = 130;
 /// A long chain of specials is squeezed into this.
 const LONGEST_CHAIN_MILLIS: u32 = 6 * STAGGER_MILLIS;

@@ -101,11 +101,11 @@ fn score_position() -> Option<String> {
 fn spawn(markup: &str, aim: &str) {
     dom::set_attribute("#effects", "style", aim);
     if let Some(layer) = dom::find("#effects") {
-        let _ = layer.insert_adjacent_html("beforeend", markup);
+        layer.set_inner_html(markup);
     }
 }
 
-/// A volley's own animation lasts as long as everything in it.
+/// A volley's own animation outlasts everything that can be seen in it.
 pub(super) fn sweep_effects(event: &Event) {
     let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
     if let Some(volley) = target.filter(|element| element.class_list().contains("volley")) {
