@@ -181,6 +181,8 @@ for (const kind of ["mouse", "touch"]) {
       const after = await snapshot(page);
       const press = (name) => page.getByRole("button", { name })[kind === "mouse" ? "click" : "tap"]();
       await press("Pause");
+      // The click that a tap makes can arrive after the tap returns.
+      await expect(page.locator("#overlay")).toBeVisible();
       const faults = await page.evaluate(() => {
         const middle = ({ x, y, width, height }) => [x + width / 2, y + height / 2];
         const offCentre = [...document.querySelectorAll("#overlay button")].filter((button) => {
