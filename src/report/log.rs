@@ -105,7 +105,8 @@ impl Log {
 /// Orders one tester's records and drops repeats, returning how many there were.
 fn settle(records: &mut Vec<Record>) -> usize {
     let before = records.len();
-    records.sort_by_key(|record| record.event.at);
+    // An event with a foreign id may share its moment, and must not come between two copies of another.
+    records.sort_by_key(|record| (record.event.at, record.foreign_id.is_some()));
     records.dedup_by(|later, earlier| (later.event.at, &later.foreign_id) == (earlier.event.at, &earlier.foreign_id));
     records.shrink_to_fit();
     before - records.len()

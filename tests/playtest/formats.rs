@@ -43,3 +43,20 @@ fn the_events_page_lists_every_event_and_property() {
     let names = Kind::ALL.iter().map(|kind| kind.name()).chain(Event::PROPERTIES.iter().copied());
     names.for_each(|name| assert_says(&page, &format!("`{name}`")));
 }
+
+#[test]
+fn copies_count_once_when_an_event_with_a_foreign_id_shares_their_moment() {
+    let export = fixture("formats/events-1.csv");
+    let twins: Vec<String> = export
+        .lines()
+        .skip(1)
+        .enumerate()
+        .map(|(row, line)| format!("other-{row},{}\n", line.split_once(',').unwrap().1))
+        .collect();
+    let both = export + &twins.concat();
+    let mut log = Log::default();
+    for copy in ["first", "second", "third"] {
+        log.add(copy, both.as_bytes());
+        assert_eq!(log.events(), 2 * twins.len());
+    }
+}

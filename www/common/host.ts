@@ -69,8 +69,9 @@ export function pickFile(accept: string, done: Done<Uint8Array | null>): void {
     const file = input.files?.[0];
     if (file) deliverBytes(file.arrayBuffer(), done);
     input.remove();
-    input.onchange = null;
   };
+  // The page is still inside its own click handler, which cannot be entered twice.
+  input.onclick = (event) => event.stopPropagation();
   document.body.appendChild(input).click();
 }
 
