@@ -59,4 +59,7 @@ export async function tour(page, stop, settings = {}) {
   await at("daily");
   await visit(page, "#/board/cut-short");
   await at("error");
+  await page.goto("./#/study/first-session");
+  await reach(page, "consent");
+  await at("consent");
 }

@@ -1,6 +1,6 @@
 // Each page gets its own copy, with its own files. Installing is all or nothing, so a deployment that
 // lacks a file never replaces a working one.
-import { cacheNames, clientsClaim, setCacheNameDetails } from "workbox-core";
+import { cacheNames, setCacheNameDetails } from "workbox-core";
 import { PrecacheController, PrecacheRoute, type PrecacheEntry } from "workbox-precaching";
 import { registerRoute } from "workbox-routing";
 import { NetworkFirst } from "workbox-strategies";
@@ -15,7 +15,7 @@ declare const MAIN: string;
 type WorkerEvent = Event & { data?: unknown; waitUntil(work: Promise<unknown>): void };
 declare const self: {
   addEventListener(kind: "install" | "activate" | "message", listener: (event: WorkerEvent) => void): void;
-  clients: { matchAll(): Promise<{ id: string }[]> };
+  clients: { matchAll(): Promise<{ id: string }[]>; claim(): Promise<void> };
   registration: ServiceWorkerRegistration;
   skipWaiting(): Promise<void>;
 };
@@ -34,7 +34,6 @@ setCacheNameDetails({ prefix: "pinbloom" });
 const precache = new PrecacheController({ plugins: [{ fetchDidSucceed: refuseStalePage }] });
 precache.addToCacheList(PRECACHE);
 registerRoute(new PrecacheRoute(precache, { ignoreURLParametersMatching: [/./] }));
-clientsClaim();
 
 // A site's owner edits these without rebuilding, so they are fresh when online and kept for when not.
 const editable = new NetworkFirst({ networkTimeoutSeconds: 3 });
@@ -67,7 +66,9 @@ self.addEventListener("install", (event) => {
 });
 
 self.addEventListener("activate", (event) => {
-  event.waitUntil(openTabs().then((tabs) => oldTabs.succeed(tabs, precache.getURLsToCacheKeys())));
+  // A tab is claimed only once its deployment is on record, for the next worker to read.
+  const recorded = openTabs().then((tabs) => oldTabs.succeed(tabs, precache.getURLsToCacheKeys()));
+  event.waitUntil(recorded.then(() => self.clients.claim()));
 });
 
 self.addEventListener("message", (event) => {
