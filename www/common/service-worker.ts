@@ -1,6 +1,6 @@
 // Each page gets its own copy, with its own files. Installing is all or nothing, so a deployment that
 // lacks a file never replaces a working one.
-import { cacheNames, setCacheNameDetails } from "workbox-core";
+import { cacheNames, clientsClaim, setCacheNameDetails } from "workbox-core";
 import { PrecacheController, PrecacheRoute, type PrecacheEntry } from "workbox-precaching";
 import { registerRoute } from "workbox-routing";
 import { NetworkFirst } from "workbox-strategies";
@@ -14,13 +14,14 @@ declare const MAIN: string;
 // The project's types are a window's, so what a worker adds is spelled out.
 type WorkerEvent = Event & { data?: unknown; waitUntil(work: Promise<unknown>): void };
 declare const self: {
-  addEventListener(kind: "install" | "activate" | "message", listener: (event: WorkerEvent) => void): void;
-  clients: { matchAll(): Promise<{ id: string }[]>; claim(): Promise<void> };
+  addEventListener(kind: "install" | "message", listener: (event: WorkerEvent) => void): void;
+  clients: { matchAll(options: { includeUncontrolled: boolean }): Promise<{ id: string }[]> };
   registration: ServiceWorkerRegistration;
   skipWaiting(): Promise<void>;
 };
 
-const openTabs = async (): Promise<string[]> => (await self.clients.matchAll()).map((client) => client.id);
+const openTabs = async (includeUncontrolled = false): Promise<string[]> =>
+  (await self.clients.matchAll({ includeUncontrolled })).map((client) => client.id);
 
 /** The page has no integrity hash, and a host's cache may still hold the previous deployment's. */
 async function refuseStalePage({ request, response }: { request: Request; response: Response }): Promise<Response> {
@@ -34,6 +35,7 @@ setCacheNameDetails({ prefix: "pinbloom" });
 const precache = new PrecacheController({ plugins: [{ fetchDidSucceed: refuseStalePage }] });
 precache.addToCacheList(PRECACHE);
 registerRoute(new PrecacheRoute(precache, { ignoreURLParametersMatching: [/./] }));
+clientsClaim();
 
 // A site's owner edits these without rebuilding, so they are fresh when online and kept for when not.
 const editable = new NetworkFirst({ networkTimeoutSeconds: 3 });
@@ -60,16 +62,14 @@ async function tidy(event: WorkerEvent): Promise<void> {
   if (!inUse && !self.registration.installing && !self.registration.waiting) await precache.activate(event);
 }
 
-self.addEventListener("install", (event) => {
+async function install(event: WorkerEvent): Promise<void> {
   // Taking over at once disturbs no tab, and leaves each free to reload the moment its board ends.
-  event.waitUntil(Promise.all([precache.install(event), keepEditable(), self.skipWaiting()]));
-});
+  await Promise.all([precache.install(event), keepEditable(), self.skipWaiting()]);
+  // A worker whose activation is cut short still takes over, but one whose installation is does not.
+  await oldTabs.succeed(await openTabs(true), precache.getURLsToCacheKeys());
+}
 
-self.addEventListener("activate", (event) => {
-  // A tab is claimed only once its deployment is on record, for the next worker to read.
-  const recorded = openTabs().then((tabs) => oldTabs.succeed(tabs, precache.getURLsToCacheKeys()));
-  event.waitUntil(recorded.then(() => self.clients.claim()));
-});
+self.addEventListener("install", (event) => event.waitUntil(install(event)));
 
 self.addEventListener("message", (event) => {
   if (event.data === "tidy") event.waitUntil(tidy(event));
