@@ -31,10 +31,13 @@ function deliverBytes(source: Promise<ArrayBuffer>, done: Done<Uint8Array | null
     .then(done);
 }
 
-function request(url: string): Promise<Response> {
+/** Fetches a file of the site, and rejects unless it arrives in time with a good status. */
+export async function request(url: string): Promise<Response> {
   // Files beside the page are edited in place, so a stored copy is checked with the host first.
   const cache = url.startsWith("./") ? "no-cache" : "default";
-  return fetch(url, { cache, signal: AbortSignal.timeout(FETCH_TIMEOUT_MS) });
+  const response = await fetch(url, { cache, signal: AbortSignal.timeout(FETCH_TIMEOUT_MS) });
+  if (!response.ok) throw new Error(url);
+  return response;
 }
 
 const early = new Map<string, Promise<Response>>();
@@ -51,7 +54,7 @@ export function fetchBytes(url: string, done: Done<Uint8Array | null>): void {
   const response = early.get(url) ?? request(url);
   early.delete(url);
   deliverBytes(
-    response.then((reply) => (reply.ok ? reply.arrayBuffer() : Promise.reject(new Error(url)))),
+    response.then((reply) => reply.arrayBuffer()),
     done,
   );
 }

@@ -1,5 +1,6 @@
 // Loads what the first move does not need: the second part of the wasm, and the menus' styles.
 import { laterStyles, laterWasm } from "site:content";
+import { request } from "../common/host";
 
 let primary: WebAssembly.ModuleImports;
 
@@ -8,18 +9,12 @@ export function setPrimary(exports: unknown): void {
   primary = exports as WebAssembly.ModuleImports;
 }
 
-async function download(url: string): Promise<Response> {
-  const response = await fetch(url, { signal: AbortSignal.timeout(20_000) });
-  if (!response.ok) throw new Error(url);
-  return response;
-}
-
 async function load(): Promise<void> {
   const [styles] = await Promise.all([
-    download(laterStyles).then((response) => response.text()),
+    request(laterStyles).then((response) => response.text()),
     // A quick build is not split.
     laterWasm &&
-      download(laterWasm).then(async (response) => WebAssembly.instantiate(await response.arrayBuffer(), { primary })),
+      request(laterWasm).then(async (response) => WebAssembly.instantiate(await response.arrayBuffer(), { primary })),
   ]);
   document.head.appendChild(document.createElement("style")).textContent = styles;
 }
