@@ -13,11 +13,11 @@ const BLOOM_FRAMES = [0, 250, 500, 750, 1000, 1250, 1500, 1750];
 
 /** @param {string} name @param {string} state @param {number} width @param {string} [attributes] */
 const figure = (name, state, width, attributes = "") =>
-  `<div class="${state}" style="width:${width}px" ${attributes}>${read(`families/${name}/automaton.svg`)}</div>`;
+  `<div class="${state}" style="width:${width}px" ${attributes}>${read(`../crates/art/automata/${name}/automaton.svg`)}</div>`;
 
 /** @param {string} name */
 function poses(name) {
-  const { plates } = JSON.parse(read(`families/${name}/family.json`));
+  const { plates } = JSON.parse(read(`../crates/art/automata/${name}/automaton.json`));
   const tints = ["#eeb3aa", "#b9d49a", "#a9cbd8", "#f0d08a", "#cdbbe0", "#f0bd95"];
   /** @param {any} part @param {number} index */
   const place = (part, index) => {
@@ -28,7 +28,7 @@ function poses(name) {
       <path d="${plate.engraving}" fill="none" stroke="#333" opacity=".3"/></g>`;
     return part.pair ? `${drawn}<g transform="translate(312) scale(-1 1)">${drawn}</g>` : drawn;
   };
-  return JSON.parse(read(`families/${name}/poses.json`))
+  return JSON.parse(read(`../crates/art/automata/${name}/poses.json`))
     .map(
       (/** @type {any} */ pose) => `<svg width="290" viewBox="-16 -16 344 368" style="border:1px solid #bbb">
       <rect x="24" y="24" width="264" height="288" fill="none" stroke="#ccc"/>${pose.parts.map(place).join("")}</svg>`,
@@ -48,7 +48,7 @@ const everyone = () =>
   ["", "asleep"]
     .map(
       (state) =>
-        `<section>${readdirSync(`${root}www/families`)
+        `<section>${readdirSync(`${root}crates/art/automata`)
           .map((name) => figure(name, state, 232))
           .join("")}</section>`,
     )
@@ -60,7 +60,7 @@ const browser = await chromium.launch(chromiumOptions());
 const page = await browser.newPage({ viewport: { width: 1220, height: 300 } });
 mkdirSync(`${root}shots`, { recursive: true });
 for (const [name, body] of sheets) {
-  await page.setContent(`<style>${read("styles/automaton.css")}
+  await page.setContent(`<style>${read("../crates/art/styles/automaton.css")}
     body{background:#f7efdc} section{display:flex;flex-wrap:wrap;gap:8px;align-items:center}</style>${body}`);
   await page.$$eval("[data-time]", (frames) => {
     for (const frame of frames) {

@@ -15,7 +15,7 @@ const ICON_SIZES = [180, 192, 512];
 const MARK_WIDTH = "78%";
 const SYMBOLS = { poppy: "triangle", marigold: "star", cornflower: "drop", mint: "cross", plum: "crescent" };
 
-const styles = `${read("styles/automaton.css")}${read("styles/board.css")}
+const styles = `${read("../crates/art/styles/automaton.css")}${read("../crates/art/styles/board.css")}
   @font-face{font-family:Fraunces;font-weight:100 900;src:url(data:font/woff2;base64,${readFileSync(FONT, "base64")})}
   body{margin:0;height:100vh;overflow:hidden;background:#f7efdc;color:#2f3a34;font-family:Fraunces;text-align:center}
   body>*{position:absolute;margin:0} svg{display:block} .unseen{width:0;height:0}`;
@@ -25,7 +25,7 @@ const icon = `<div style="inset:0;margin:auto;width:${MARK_WIDTH};height:${MARK_
 /** Stands an automaton on the card's shelf. @param {string} name @param {number} x @param {number} width */
 const automaton = (name, x, width) =>
   `<div style="left:${x - width / 2}px;bottom:${46 - (8 * width) / 312}px;width:${width}px">
-    ${read(`families/${name}/automaton.svg`)}</div>`;
+    ${read(`../crates/art/automata/${name}/automaton.svg`)}</div>`;
 
 /** @param {keyof typeof SYMBOLS} color @param {number} x @param {number} y @param {number} turn */
 const screw = (color, x, y, turn) =>
@@ -33,7 +33,7 @@ const screw = (color, x, y, turn) =>
     <circle cx="1" cy="3.4" r="19" fill="#2f3a34" opacity=".2"/><use href="#rim" transform="rotate(${turn})"/>
     <use href="#enamel"/><use class="symbol" href="#${SYMBOLS[color]}"/></g></svg>`;
 
-const card = `${read("common/sprite.svg")}
+const card = `${read("../crates/art/sprite.svg")}
   <div style="inset:20px 20px 0;border:2px solid #c9a458;border-radius:26px 26px 0 0"></div>
   <h1 style="inset:42px 0 auto;font-size:116px;font-weight:600;line-height:1.1">Pin &amp; Bloom</h1>
   <p style="inset:172px 0 auto;font-size:36px;color:#2f6f73">Calm mechanical puzzles that come alive.</p>

@@ -31,47 +31,10 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! The public API is what this page re-exports. The modules behind it serve the project's own
-//! programs and may change.
+//! Depend on it with `default-features = false` to leave out the `pinbloom` command and its libraries.
 
-#[cfg(target_arch = "wasm32")]
-#[doc(hidden)]
-pub mod browser;
-#[cfg(not(target_arch = "wasm32"))]
-#[doc(hidden)]
-pub mod cli;
-#[doc(hidden)]
-pub mod family;
-#[doc(hidden)]
-pub mod forge;
-#[doc(hidden)]
-pub mod game;
-#[doc(hidden)]
-pub mod geometry;
-#[doc(hidden)]
-pub mod level;
-#[doc(hidden)]
-pub mod profile;
-#[doc(hidden)]
-pub mod rating;
-#[doc(hidden)]
-pub mod report;
-#[doc(hidden)]
-pub mod rules;
-#[doc(hidden)]
-pub mod solver;
-#[doc(hidden)]
-pub mod starbloom;
-#[doc(hidden)]
-pub mod study;
-#[doc(hidden)]
-pub mod view;
-#[cfg(target_arch = "wasm32")]
-#[doc(hidden)]
-pub mod web;
-#[doc(hidden)]
-pub mod workbench;
-
-pub use level::{Board, Certificate, CertificateError, Fault, Level, LevelError, LevelLoader, Snapshot, Tier};
-pub use rules::{Color, Refusal, Status};
-pub use solver::Undecided;
+pub use pinbloom_core::level::{
+    Board, Certificate, CertificateError, Fault, Level, LevelError, LevelLoader, Snapshot, Tier,
+};
+pub use pinbloom_core::rules::{Color, Refusal, Status};
+pub use pinbloom_core::solver::Undecided;

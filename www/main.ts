@@ -1,22 +1,27 @@
-import init, { Board, apply, obey, snapshot, start, undo } from "bundle:game";
-import { catalogue, folder } from "site:content";
-import { setPrimary } from "./game/later";
-import { prepareKit } from "./game/kit";
-import { onFirstScreen } from "./game/stagecraft";
-import { boot } from "./common/boot";
-import { fetchEarly } from "./common/host";
+import init, { Board, Game } from "bundle:game";
+import { lineup } from "site:content";
+import { setKitWords } from "./game/kit";
+import { onFirstScreen } from "./game/page";
+import { boot } from "./shell/boot";
+import { fetchEarly } from "./shell/files";
+import { fetchWords } from "./shell/words";
 
-// A linked board's files travel beside the wasm, which saves a round trip.
-const { boards } = JSON.parse(catalogue) as { boards: { id: string; automaton: string }[] };
+// What the first screen needs travels beside the wasm, which saves a round trip.
+const { boards } = JSON.parse(lineup) as { boards: { id: string; automaton: string }[] };
 const linked = boards.find(({ id }) => location.hash === `#/level/${id}`);
-if (linked)
-  [`levels/${linked.id}`, `families/${linked.automaton}`].forEach((path) => fetchEarly(`${folder}${path}.json`));
+if (linked) [`levels/${linked.id}.json`, `automata/${linked.automaton}.json`].forEach(fetchEarly);
+fetchEarly("./config.json");
 
-onFirstScreen(() => (window.pinbloom = { Board, snapshot, apply, undo }));
-boot(
-  (options) => Promise.all([init(options), prepareKit(obey)]).then(([exports]) => exports),
-  (exports) => {
-    setPrimary(exports);
-    start(folder, catalogue);
-  },
-);
+const ready = init({ module_or_path: window.launch.wasm });
+boot(Promise.all([fetchWords("./", ready), ready]), ([words]) => {
+  setKitWords(words);
+  const game = new Game(lineup, words);
+  onFirstScreen(() => {
+    window.pinbloom = {
+      Board,
+      snapshot: () => game.snapshot(),
+      apply: (pin) => game.apply(pin),
+      undo: () => game.undo(),
+    };
+  });
+});

@@ -1,8 +1,7 @@
 //! The binary form behind a link's checksum, which mutated text never gets past, and packs of it.
 #![no_main]
 
-use pinbloom::LevelLoader;
-use pinbloom::level::{codec, daily};
+use pinbloom_core::level::{LevelLoader, codec, daily};
 
 libfuzzer_sys::fuzz_target!(|pack: &[u8]| {
     daily::unpack(pack, 1);

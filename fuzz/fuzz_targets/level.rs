@@ -1,8 +1,7 @@
 //! Level files, through the strict and the lenient reader.
 #![no_main]
 
-use pinbloom::LevelLoader;
-use pinbloom::level::lenient;
+use pinbloom_core::level::{LevelLoader, lenient};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let strict = str::from_utf8(bytes).ok().and_then(|text| LevelLoader::load(text).ok());

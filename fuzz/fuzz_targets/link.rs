@@ -1,8 +1,8 @@
 //! Link text, as it arrives from a chat app.
 #![no_main]
 
-use pinbloom::level::daily::Date;
-use pinbloom::level::link;
+use pinbloom_core::level::daily::Date;
+use pinbloom_core::level::link;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let text = String::from_utf8_lossy(bytes);

@@ -1,7 +1,7 @@
 //! Result files and exports, as testers and collectors deliver them.
 #![no_main]
 
-use pinbloom::report::{Log, Replays, Report, verdict};
+use pinbloom_report::{Log, Replays, Report, verdict};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let mut log = Log::default();

@@ -1,9 +1,9 @@
 //! A study's file, its link, and the bytes behind the link's checksum.
 #![no_main]
 
-use pinbloom::level::link::seal;
-use pinbloom::study::Study;
-use pinbloom::study::link::{self, Target};
+use pinbloom_core::level::link::seal;
+use pinbloom_playtest::study::link::Target;
+use pinbloom_playtest::study::{Study, link};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let links = [String::from_utf8_lossy(bytes).into_owned(), format!("#/study/a/{}", seal(bytes))];

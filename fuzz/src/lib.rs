@@ -1,12 +1,10 @@
 //! Checks that the fuzz targets share.
 
-use pinbloom::family::Family;
-use pinbloom::level::codec::{self, Proof};
-use pinbloom::level::warnings;
-use pinbloom::rules::BoardState;
-use pinbloom::solver::Solver;
-use pinbloom::view::picture;
-use pinbloom::{Level, LevelLoader};
+use pinbloom_art::{Automaton, picture};
+use pinbloom_core::level::codec::Proof;
+use pinbloom_core::level::{Level, LevelLoader, codec, warnings};
+use pinbloom_core::rules::BoardState;
+use pinbloom_core::solver::Solver;
 
 /// Enough to decide ordinary boards without letting a monster stall the run.
 const BUDGET: usize = 2_000;
@@ -14,7 +12,7 @@ const BUDGET: usize = 2_000;
 /// Whatever a parser accepts must be safe to draw and solve, and survive both formats unchanged.
 pub fn exercise(level: &Level) {
     warnings(level);
-    picture::board(level.file(), &Family::default());
+    picture::board(level.file(), &Automaton::default());
     if let Some(certificate) = &level.file().certificate {
         let _ = level.verify(certificate);
     }

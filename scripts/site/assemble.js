@@ -1,8 +1,10 @@
 // Turns what Trunk compiled into finished pages in dist/. Arguments: the pages.
 import { existsSync, readFileSync } from "node:fs";
 import { FONT_FOLDER, bundleClassicScript, bundleScript, bundleStyles, headingFont } from "./bundle.js";
-import { addContent, entries, minifySvg } from "./content.js";
+import { fingerprint } from "../../www/shell/fingerprint.js";
+import { addContent, contentWords, entries, minifySvg } from "./content.js";
 import { addHashed, sha256, shortHash, writeFolder } from "./output.js";
+import { catalogue, sayInCode, sayInHtml } from "./words.js";
 
 /** @type {Record<string, {source: string, output: string, styles: string, content?: "daily" | "poses"}>} */
 const PAGES = {
@@ -17,7 +19,7 @@ const PAGES = {
 };
 
 /** What a site's owner may edit, or only link previews need, stays out of the precache. */
-const NOT_PRECACHED = /^(config\.json|studies\/|card\.png|font-licence)/;
+const NOT_PRECACHED = /^(config\.json|locales\/|studies\/|card\.png|font-licence)/;
 
 /**
  * A collector is named in config.json after the build, so connections cannot be listed here.
@@ -40,6 +42,8 @@ function addStaticFiles(files, source) {
   // A page caches only its own folder, so one with no icon of its own gets a copy of the game's.
   files.set("icon.svg", readFileSync("www/static/icon.svg"));
   for (const name of entries(`${source}/static`)) files.set(name, readFileSync(`${source}/static/${name}`));
+  const manifest = files.get("manifest.webmanifest");
+  if (manifest) files.set("manifest.webmanifest", sayInCode(manifest.toString()));
   for (const name of entries(`${source}/studies`))
     files.set(`studies/${name}`, readFileSync(`${source}/studies/${name}`));
   for (const name of ["config.json", "level.schema.json"].filter((each) => existsSync(`${source}/${each}`))) {
@@ -60,10 +64,10 @@ function serviceWorker(files, main) {
       revision: /-[0-9a-f]{10}[./]/.test(url) ? null : shortHash(contents),
       integrity: url.endsWith(".html") ? undefined : `sha256-${sha256(contents, "base64")}`,
     }));
-  return bundleClassicScript("www/common/service-worker.ts", {
+  return bundleClassicScript("www/shell/service-worker.ts", {
     PRECACHE,
     MAIN: main,
-    EDITABLE: files.has("config.json") ? ["config.json"] : [],
+    EDITABLE: ["config.json", "locales/en.json"].filter((name) => files.has(name)),
   });
 }
 
@@ -78,6 +82,16 @@ async function addPlaytestKit(files, supplied) {
   return addHashed(files, "playtest.js", script);
 }
 
+/**
+ * The site has one catalogue, beside the game. Each page that reads it keeps a copy to fall back on.
+ * @param {import("./output.js").Files} files @param {string} page
+ */
+function addWords(files, page) {
+  const words = catalogue(contentWords());
+  if (page === "game") files.set("locales/en.json", words);
+  return { builtWords: addHashed(files, "words.json", words), builtWordsFingerprint: fingerprint(words) };
+}
+
 /** @param {string} page */
 async function assemble(page) {
   const { source, output, styles, content } = PAGES[page];
@@ -87,24 +101,19 @@ async function assemble(page) {
   const font = addHashed(files, "fraunces.woff2", await headingFont());
   const wasm = addHashed(files, `${page}.wasm`, readFileSync(`target/site/${page}/${page}_bg.wasm`));
   const supplied = {
-    wasm,
+    folder: "",
     worker: "",
     kit: "",
-    laterWasm: "",
-    laterStyles: "",
     ...(content && addContent(files, content)),
+    // The Workbench stays in English, and has its words built in.
+    ...(page !== "workbench" && addWords(files, page)),
   };
-  if (page === "game") {
-    supplied.laterStyles = addHashed(files, "later.css", await bundleStyles("www/styles/later.css", font));
-    const later = "target/site/game/later.wasm";
-    if (existsSync(later)) supplied.laterWasm = addHashed(files, "later.wasm", readFileSync(later));
-  }
   if (existsSync(`${source}/worker.ts`)) {
     supplied.worker = addHashed(files, "worker.js", await bundleScript(`${source}/worker.ts`, page, supplied));
   }
   if (page === "game") supplied.kit = await addPlaytestKit(files, supplied);
   const main = addHashed(files, `${page}.js`, await bundleScript(`${source}/main.ts`, page, supplied));
-  const launch = await bundleClassicScript("www/common/launch.js");
+  const launch = sayInCode(await bundleClassicScript("www/shell/launch.js"));
 
   /** @type {Record<string, string>} */
   const slots = {
@@ -112,7 +121,7 @@ async function assemble(page) {
     head: `<meta http-equiv="Content-Security-Policy" content="${securityPolicy(launch)}"><style>${await bundleStyles(styles, font)}</style>`,
     launch: `<script data-wasm="${wasm}" data-main="${main}">${launch}</script>`,
   };
-  const html = readFileSync(`target/site/${page}/index.html`, "utf8")
+  const html = sayInHtml(readFileSync(`target/site/${page}/index.html`, "utf8"))
     .replace(/\n\s*/g, "\n")
     .replace(/\{\{(\w+) ?(.*?)\}\}/g, (_, slot, path) =>
       slot === "include" ? minifySvg(readFileSync(`www/${path}`, "utf8")) : slots[slot],

@@ -35,8 +35,8 @@ export function bundleScript(entry, page, content) {
       plugin.onResolve({ filter: /^bundle:/ }, ({ path }) => ({
         path: resolve(`target/site/${page}/${path.split(":")[1]}.js`),
       }));
-      plugin.onResolve({ filter: /^pinbloom-host$/ }, () => ({ path: resolve("www/common/host.ts") }));
-      plugin.onResolve({ filter: /^pinbloom-stagecraft$/ }, () => ({ path: resolve("www/game/stagecraft.ts") }));
+      // Rust names the scripts that it imports by their paths in the checkout.
+      plugin.onResolve({ filter: /^www\// }, ({ path }) => ({ path: resolve(`${path}.ts`) }));
       plugin.onResolve({ filter: /^site:content$/ }, ({ path }) => ({ path, namespace: "site" }));
       plugin.onLoad({ filter: /./, namespace: "site" }, () => ({ contents: JSON.stringify(content), loader: "json" }));
     },

@@ -1,7 +1,9 @@
-// Levels, art and the daily pool as the site serves them, and the catalogue that lists them.
+// Levels, art and the daily pool as the site serves them, and the lineup that lists them.
 import { existsSync, readFileSync, readdirSync } from "node:fs";
 import { optimize } from "svgo";
 import { shortHash } from "./output.js";
+
+const AUTOMATA = "crates/art/automata";
 
 /** @param {string} folder */
 export const entries = (folder) =>
@@ -51,7 +53,7 @@ function addLevels(files) {
         const { id, title, automaton, tier, pins, certificate } = level;
         if (!certificate) throw new Error(`${path} has no certificate. Run \`pinbloom certify\` on it.`);
         if (!/^[a-z0-9-]+$/.test(id)) throw new Error(`${path} has an id that is not made of a-z, 0-9 and hyphens.`);
-        // The game reads only the standard form, and one odd tier in the catalogue would stop it starting.
+        // The game reads only the standard form, and one odd tier in the lineup would stop it starting.
         const names = [
           tier,
           automaton,
@@ -76,18 +78,35 @@ function addLevels(files) {
 export function addContent(files, extra) {
   /** @type {import("./output.js").Files} */
   const content = new Map();
-  const families = entries("www/families");
-  const catalogue = JSON.stringify({ ...addLevels(content), families });
-  for (const name of families) {
-    const art = minifySvg(readFileSync(`www/families/${name}/automaton.svg`, "utf8"));
-    content.set(`families/${name}.json`, JSON.stringify({ ...readJson(`www/families/${name}/family.json`), art }));
+  const automata = entries(AUTOMATA);
+  const lineup = JSON.stringify({ ...addLevels(content), automata });
+  for (const name of automata) {
+    const art = minifySvg(readFileSync(`${AUTOMATA}/${name}/automaton.svg`, "utf8"));
+    content.set(`automata/${name}.json`, JSON.stringify({ ...readJson(`${AUTOMATA}/${name}/automaton.json`), art }));
     if (extra === "poses")
-      content.set(`poses/${name}.json`, JSON.stringify(readJson(`www/families/${name}/poses.json`)));
+      content.set(`poses/${name}.json`, JSON.stringify(readJson(`${AUTOMATA}/${name}/poses.json`)));
   }
   for (const name of extra === "daily" ? entries("www/daily") : []) {
     content.set(`daily/${name}`, readFileSync(`www/daily/${name}`));
   }
   const folder = `content-${shortHash([...content].map(([path, contents]) => path + shortHash(contents)).join())}/`;
   for (const [path, contents] of content) files.set(folder + path, contents);
-  return { folder, catalogue };
+  return { folder, lineup };
+}
+
+/** What players read of the chapters, boards and automata, under the keys that the game looks up. */
+export function contentWords() {
+  const { chapters, boards } = addLevels(new Map());
+  /** @param {string[]} list */
+  const numbered = (list) => Object.fromEntries(list.map((words, index) => [index + 1, words]));
+  /** @param {string} name */
+  const automaton = (name) => {
+    const { title, stirs, wakes, stages } = readJson(`${AUTOMATA}/${name}/automaton.json`);
+    return [name, { title, stirs, wakes, stages: numbered(stages) }];
+  };
+  return {
+    chapters: numbered(chapters.map(({ title }) => title)),
+    boards: Object.fromEntries(boards.map(({ id, title }) => [id, title])),
+    automata: Object.fromEntries(entries(AUTOMATA).map(automaton)),
+  };
 }

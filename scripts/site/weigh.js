@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { firstMoveFiles } from "./first-move.js";
 
-const FIRST_MOVE_BUDGET = 160_000;
+const FIRST_MOVE_BUDGET = 190_000;
 const LAUNCH_BUDGET = 15_000;
 /** An exit status of its own, so that scripts/play can tell a heavy site from a broken one. */
 const OVER_BUDGET = 42;

@@ -1,8 +1,11 @@
 use std::path::PathBuf;
 
+use pinbloom_art::automata;
+use pinbloom_core::level;
+use pinbloom_core::level::lenient;
+
 use super::input::{self, Loaded};
-use super::{Failure, Outcome, families, output};
-use crate::level::{self, lenient};
+use super::{Failure, Outcome, output};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -48,7 +51,7 @@ fn warn(Loaded { path, level, warnings }: &Loaded) {
     for warning in warnings.iter().chain(&level::warnings(level)) {
         output::warn(path, warning);
     }
-    let (automaton, known) = (&level.file().automaton, families::names());
+    let (automaton, known) = (&level.file().automaton, automata::names());
     if !known.contains(automaton) {
         let hint = lenient::suggestion(lenient::nearest(automaton, known.iter().map(String::as_str)));
         output::warn(path, format_args!("the automaton \"{automaton}\" has no art, so the board is drawn plain{hint}"));

@@ -1,13 +1,14 @@
 use std::error::Error;
 use std::path::PathBuf;
 
+use pinbloom_core::level::Tier;
+use pinbloom_forge::rating;
+use pinbloom_forge::rating::{Band, Player};
 use plotters::prelude::*;
 use rayon::prelude::*;
 
 use super::input::{self, Loaded};
 use super::{Failure, Outcome, output};
-use crate::level::Tier;
-use crate::rating::{self, Band, Player};
 
 const EXAMPLES: &str = "\
 Examples:

@@ -1,12 +1,14 @@
 use std::path::PathBuf;
 
+use pinbloom_art::automata;
+use pinbloom_core::level::daily::{BOARDS_PER_PACK, PACKS};
+use pinbloom_core::level::{Level, Tier, daily};
+use pinbloom_forge as forge;
+use pinbloom_forge::ForgeError;
 use rayon::prelude::*;
 
 use super::forge::{Stock, Tally};
-use super::{Failure, Outcome, families, output};
-use crate::forge::{self, ForgeError};
-use crate::level::daily::{self, BOARDS_PER_PACK, PACKS};
-use crate::level::{Level, Tier};
+use super::{Failure, Outcome, output};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -44,7 +46,7 @@ const THINGS: [&str; PACKS] = [
 
 pub fn run(args: Args) -> Outcome {
     let stocks: Vec<Stock> =
-        families::names().iter().map(|name| Stock::of_automaton(name, None)).collect::<Outcome<_>>()?;
+        automata::names().iter().map(|name| Stock::of_automaton(name, None)).collect::<Outcome<_>>()?;
     for pack in (0..PACKS).filter(|&pack| args.pack.is_none_or(|only| pack == usize::from(only))) {
         let path = args.site.join(daily::pack_path(pack));
         if path.exists() {

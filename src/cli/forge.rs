@@ -2,12 +2,13 @@ use std::path::{Path, PathBuf};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use indicatif::{ProgressBar, ProgressStyle};
+use pinbloom_art::{Automaton, automata};
+use pinbloom_core::level::{Level, Tier};
+use pinbloom_forge as forge;
+use pinbloom_forge::{ForgeError, Pose, Progress};
 use rayon::prelude::*;
 
-use super::{Failure, Outcome, families, input, output};
-use crate::family::Family;
-use crate::forge::{self, ForgeError, Pose, Progress};
-use crate::level::{Level, Tier};
+use super::{Failure, Outcome, input, output};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -47,7 +48,7 @@ pub struct Args {
 
 fn automata() -> impl TypedValueParser<Value = String> {
     // The names must outlive the parser, and the process reads its arguments once.
-    PossibleValuesParser::new(families::names().into_iter().map(|name| &*name.leak())).map(|name| name.to_lowercase())
+    PossibleValuesParser::new(automata::names().into_iter().map(|name| &*name.leak())).map(|name| name.to_lowercase())
 }
 
 fn tiers() -> impl TypedValueParser<Value = Tier> {
@@ -57,14 +58,14 @@ fn tiers() -> impl TypedValueParser<Value = Tier> {
 
 /// What boards are made from.
 pub(super) enum Stock {
-    Plates { name: String, family: Family, poses: Vec<Pose> },
+    Plates { name: String, automaton: Automaton, poses: Vec<Pose> },
     Board(Box<Level>),
 }
 
 impl Stock {
     pub(super) fn of_automaton(name: &str, only_pose: Option<&str>) -> Outcome<Self> {
         let missing = || Failure::new(format_args!("the automaton \"{name}\" has no plates or no poses"));
-        let (family, poses) = families::family(name).zip(families::poses(name)).ok_or_else(missing)?;
+        let (automaton, poses) = automata::named(name).zip(automata::poses(name)).ok_or_else(missing)?;
         let mut poses =
             Pose::list_from_json(&poses).map_err(|error| Failure::new(format_args!("{name}/poses.json: {error}")))?;
         if let Some(wanted) = only_pose {
@@ -74,12 +75,12 @@ impl Stock {
                 return Err(Failure::new(format_args!("{name} has no pose \"{wanted}\"; it has {known}")));
             }
         }
-        Ok(Self::Plates { name: name.to_owned(), family, poses })
+        Ok(Self::Plates { name: name.to_owned(), automaton, poses })
     }
 
     pub(super) fn make(&self, tier: Tier, seed: u64, progress: impl FnMut(Progress)) -> Result<Level, ForgeError> {
         match self {
-            Self::Plates { name, family, poses } => forge::forge(name, family, poses, tier, seed, progress),
+            Self::Plates { name, automaton, poses } => forge::forge(name, automaton, poses, tier, seed, progress),
             Self::Board(level) => forge::recolour(level, tier, seed, progress),
         }
     }

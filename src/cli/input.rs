@@ -4,10 +4,10 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
+use pinbloom_core::level::{Fault, Level, MAX_FILE_BYTES, lenient};
 use walkdir::WalkDir;
 
 use super::{Failure, Outcome};
-use crate::level::{Fault, Level, MAX_FILE_BYTES, lenient};
 
 /// A valid level, with what the reader noticed on the way.
 pub struct Loaded {

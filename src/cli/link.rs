@@ -1,8 +1,10 @@
 use std::path::{Path, PathBuf};
 
+use pinbloom_core::level::link;
+use pinbloom_core::level::link::{COMFORTABLE_CHARS, LinkError};
+
 use super::input::{self, Loaded};
 use super::{Failure, Outcome, output};
-use crate::level::link::{self, COMFORTABLE_CHARS, LinkError};
 
 const EXAMPLES: &str = "\
 Examples:

@@ -1,4 +1,4 @@
-//! The designers' command, `pinbloom`. Native only.
+//! The designers' command, `pinbloom`.
 //!
 //! A subcommand is one file, with a clap `Args` whose doc comment is its help and a
 //! `pub fn run(args: Args) -> Outcome`, and one row in the table below.
@@ -7,11 +7,10 @@ mod certify;
 mod check;
 mod curve;
 mod daily;
-pub mod families;
 mod forge;
-pub mod input;
+mod input;
 mod link;
-pub mod output;
+mod output;
 mod rate;
 mod render;
 mod report;
@@ -21,7 +20,6 @@ mod solve;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
-
 pub use output::{Failure, Outcome};
 
 macro_rules! subcommands {

@@ -5,7 +5,7 @@ use std::fmt::{Display, Write as _};
 use std::io::{self, Write};
 use std::path::Path;
 
-use crate::level::LevelError;
+use pinbloom_core::level::LevelError;
 
 /// What a subcommand returns. A failure exits with status 1.
 pub type Outcome<T = ()> = Result<T, Failure>;

@@ -1,11 +1,12 @@
 use std::path::PathBuf;
 
+use pinbloom_core::level::{Level, Tier};
+use pinbloom_forge::rating;
+use pinbloom_forge::rating::{Band, Build, Player, Reading};
 use serde::Serialize;
 
 use super::input::{self, Loaded};
 use super::{Outcome, output};
-use crate::level::{Level, Tier};
-use crate::rating::{self, Band, Build, Player, Reading};
 
 const EXAMPLES: &str = "\
 Examples:

@@ -1,9 +1,9 @@
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 
-use super::{Outcome, families, input, output};
-use crate::family::Family;
-use crate::view::picture;
+use pinbloom_art::{Automaton, automata, picture};
+
+use super::{Outcome, input, output};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -25,9 +25,9 @@ pub struct Args {
 pub fn run(args: Args) -> Outcome {
     let levels = input::load_all(&args.files)?;
     let files = || levels.iter().map(|loaded| loaded.level.file());
-    let mut art: BTreeMap<&str, Family> = BTreeMap::new();
+    let mut art: BTreeMap<&str, Automaton> = BTreeMap::new();
     for name in files().map(|file| file.automaton.as_str()) {
-        art.entry(name).or_insert_with(|| families::family(name).unwrap_or_default());
+        art.entry(name).or_insert_with(|| automata::named(name).unwrap_or_default());
     }
     let boards: Vec<_> = files().map(|file| (file, &art[file.automaton.as_str()])).collect();
     output::document(args.out.as_deref(), &picture::contact_sheet(&boards))

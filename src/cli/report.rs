@@ -1,9 +1,10 @@
 use std::path::{Path, PathBuf};
 
+use pinbloom_art::automata;
+use pinbloom_report::{Log, MAX_FILE_BYTES, Report};
 use walkdir::WalkDir;
 
-use super::{Failure, Outcome, families, output};
-use crate::report::{Log, MAX_FILE_BYTES, Report};
+use super::{Failure, Outcome, output};
 
 const EXAMPLES: &str = "Examples:
   pinbloom report results/ --out report.html
@@ -47,7 +48,7 @@ pub fn run(args: Args) -> Outcome {
     } else if args.csv || ending.is_some_and(|ending| ending.eq_ignore_ascii_case("csv")) {
         Report::new(&log, &effort).csv()
     } else {
-        Report::new(&log, &effort).html(&|name| families::family(name).unwrap_or_default())
+        Report::new(&log, &effort).html(&|name| automata::named(name).unwrap_or_default())
     };
     output::document(args.out.as_deref(), &document)
 }

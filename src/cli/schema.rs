@@ -1,10 +1,10 @@
 use std::path::PathBuf;
 
+use pinbloom_core::level::{FORMAT, LevelFile, MAX_BRACES, MAX_OUTLINE_POINTS, MAX_TITLE_CHARS};
+use pinbloom_core::rules::{MAX_PINS, SLOTS, TRAYS};
 use serde_json::json;
 
 use super::{Outcome, output};
-use crate::level::{FORMAT, LevelFile, MAX_BRACES, MAX_OUTLINE_POINTS, MAX_TITLE_CHARS};
-use crate::rules::{MAX_PINS, SLOTS, TRAYS};
 
 const EXAMPLES: &str = "\
 Examples:

@@ -1,11 +1,11 @@
 use std::path::PathBuf;
 use std::time::Instant;
 
+use pinbloom_core::rules::BoardState;
 use serde::Serialize;
 
 use super::input::{self, Loaded};
 use super::{Outcome, output};
-use crate::rules::BoardState;
 
 const EXAMPLES: &str = "\
 Examples:

@@ -1,8 +1,8 @@
 //! The `pinbloom` command, run as a designer runs it.
 
 mod check;
-#[path = "../common/mod.rs"]
-mod common;
-mod desk;
+mod forging;
 mod manners;
 mod outputs;
+mod report;
+mod sandbox;

@@ -2,52 +2,53 @@
 
 use std::fs::File;
 
-use crate::common::assert_says;
-use crate::desk::Desk;
+use pinbloom_testkit::assert_says;
+
+use crate::sandbox::Sandbox;
 
 const READERS: [&str; 5] = ["check", "solve", "certify", "link", "render"];
 
 #[test]
 fn usage_errors_exit_2() {
     for arguments in ["", "check", "frobnicate", "solve --jsno canopy.json", "link canopy.json --moves x"] {
-        Desk::new().run(arguments, 2);
+        Sandbox::new().run(arguments, 2);
     }
 }
 
 #[test]
 fn every_help_page_has_examples() {
-    let desk = Desk::new();
-    let help = desk.run("--help", 0).stdout;
+    let sandbox = Sandbox::new();
+    let help = sandbox.run("--help", 0).stdout;
     assert_says(&help, "Examples:");
     let listed = help.lines().skip_while(|line| *line != "Commands:").skip(1).take_while(|line| !line.is_empty());
     let names: Vec<&str> =
         listed.filter_map(|line| line.split_whitespace().next()).filter(|name| *name != "help").collect();
     assert!(READERS.iter().all(|name| names.contains(name)));
     for name in names {
-        assert_says(desk.run(&format!("{name} --help"), 0).stdout, &format!("  pinbloom {name}"));
+        assert_says(sandbox.run(&format!("{name} --help"), 0).stdout, &format!("  pinbloom {name}"));
     }
 }
 
 #[test]
 fn a_missing_file_or_an_empty_folder_is_named() {
-    let desk = Desk::new();
-    desk.write("empty/notes.txt", "");
+    let sandbox = Sandbox::new();
+    sandbox.write("empty/notes.txt", "");
     for name in READERS {
-        assert_says(desk.run(&format!("{name} missing.json"), 1).stderr, "missing.json: error: cannot read it");
-        assert_says(desk.run(&format!("{name} empty"), 1).stderr, "folder");
+        assert_says(sandbox.run(&format!("{name} missing.json"), 1).stderr, "missing.json: error: cannot read it");
+        assert_says(sandbox.run(&format!("{name} empty"), 1).stderr, "folder");
     }
-    assert_says(desk.run("render canopy.json --out empty", 1).stderr, "empty: error: cannot write it");
+    assert_says(sandbox.run("render canopy.json --out empty", 1).stderr, "empty: error: cannot write it");
 }
 
 #[test]
 fn a_folder_is_read_in_play_order_without_its_clutter() {
-    let desk = Desk::new();
+    let sandbox = Sandbox::new();
     for name in ["levels/2/a.json", "levels/1/b.JSON", "levels/1/a.json"] {
-        desk.write(name, desk.read("seedling.json"));
+        sandbox.write(name, sandbox.read("seedling.json"));
     }
-    desk.write("levels/1/._a.json", [0, 5, 22, 7]);
-    desk.write("levels/README.md", "# Levels");
-    let run = desk.run("check levels", 0);
+    sandbox.write("levels/1/._a.json", [0, 5, 22, 7]);
+    sandbox.write("levels/README.md", "# Levels");
+    let run = sandbox.run("check levels", 0);
     let files: Vec<String> =
         run.stdout.lines().map(|line| line.split(':').next().unwrap().replace('\\', "/")).collect();
     assert_eq!(files, ["levels/1/a.json", "levels/1/b.JSON", "levels/2/a.json"]);
@@ -55,39 +56,40 @@ fn a_folder_is_read_in_play_order_without_its_clutter() {
 
 #[test]
 fn standard_input_is_a_file_and_may_be_utf_16() {
-    let desk = Desk::new();
-    desk.write("wide.json", desk.read("canopy.json").encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<u8>>());
-    let output = desk.command("link -").stdin(File::open(desk.path("wide.json")).unwrap()).output().unwrap();
-    assert_eq!(output.stdout, desk.run("link canopy.json", 0).stdout.as_bytes());
+    let sandbox = Sandbox::new();
+    sandbox
+        .write("wide.json", sandbox.read("canopy.json").encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<u8>>());
+    let output = sandbox.command("link -").stdin(File::open(sandbox.path("wide.json")).unwrap()).output().unwrap();
+    assert_eq!(output.stdout, sandbox.run("link canopy.json", 0).stdout.as_bytes());
 }
 
 #[test]
 fn a_huge_file_is_refused_unread() {
-    let desk = Desk::new();
-    File::create(desk.path("huge.json")).unwrap().set_len(1 << 30).unwrap();
-    assert_says(desk.run("check huge.json", 1).stderr, "the limit is 256 KiB");
+    let sandbox = Sandbox::new();
+    File::create(sandbox.path("huge.json")).unwrap().set_len(1 << 30).unwrap();
+    assert_says(sandbox.run("check huge.json", 1).stderr, "the limit is 256 KiB");
 }
 
 #[test]
 fn a_closed_pipe_leaves_the_exit_status_true() {
-    let desk = Desk::new();
+    let sandbox = Sandbox::new();
     let succeeding = READERS.map(|name| (format!("{name} canopy.json"), 0));
     for (arguments, code) in succeeding.into_iter().chain([("check canopy.json unsolvable.json".to_owned(), 1)]) {
         let (_, pipe) = std::io::pipe().unwrap();
-        let status = desk.command(&arguments).stdout(pipe.try_clone().unwrap()).stderr(pipe).status().unwrap();
+        let status = sandbox.command(&arguments).stdout(pipe.try_clone().unwrap()).stderr(pipe).status().unwrap();
         assert_eq!(status.code(), Some(code), "{arguments}");
     }
 }
 
 #[test]
 fn a_level_cannot_drive_the_terminal() {
-    let desk = Desk::new();
+    let sandbox = Sandbox::new();
     let escapes = r"\u001b[2J\u009b31m\u202e\u0007\nforged: ok";
-    desk.edit("canopy.json", "Canopy sample\"", &format!("{escapes}\", \"{escapes}\": 0"));
-    desk.edit("seedling.json", "sample-seedling", escapes);
+    sandbox.edit("canopy.json", "Canopy sample\"", &format!("{escapes}\", \"{escapes}\": 0"));
+    sandbox.edit("seedling.json", "sample-seedling", escapes);
     for name in READERS {
         for (file, code) in [("canopy.json", 0), ("seedling.json", 1)] {
-            let run = desk.run(&format!("{name} {file}"), code);
+            let run = sandbox.run(&format!("{name} {file}"), code);
             let printed = run.stdout + &run.stderr;
             assert!(
                 !printed.contains(['\u{1b}', '\u{9b}', '\u{202e}', '\u{7}']) && !printed.contains("\nforged"),
@@ -95,6 +97,6 @@ fn a_level_cannot_drive_the_terminal() {
             );
         }
     }
-    let certified: serde_json::Value = serde_json::from_str(&desk.run("certify canopy.json", 0).stdout).unwrap();
+    let certified: serde_json::Value = serde_json::from_str(&sandbox.run("certify canopy.json", 0).stdout).unwrap();
     assert_eq!(certified["title"], "\u{1b}[2J\u{9b}31m\u{202e}\u{7}\nforged: ok");
 }

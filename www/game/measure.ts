@@ -1,7 +1,5 @@
 export type Spot = { x: number; y: number; size: number };
 
-export const find = (selector: string): HTMLElement | null => document.querySelector(selector);
-
 /** An element's centre and width on screen. */
 export function spot(element: Element): Spot {
   const { x, y, width, height } = element.getBoundingClientRect();

@@ -1,5 +1,6 @@
 // Movement between places that only layout can tell. Nothing waits on these animations.
-import { find, spot } from "./measure";
+import { find } from "../shell/focus";
+import { spot, type Spot } from "./measure";
 
 const FLIGHT_MS = 400;
 /** The share of a flight spent turning out of the socket. */
@@ -48,12 +49,14 @@ export function layTrail(): void {
   if (line && (line.getAttribute("d") ?? "") !== path) line.setAttribute("d", path);
 }
 
-/** Carries the woken automaton from the board to where the result shows it. */
-export function glideAutomaton(redraw: () => void): void {
+export function wokenAutomaton(): Spot | null {
   const woken = find("html:not(.reduced-motion) .solved .figure");
-  const from = woken && spot(woken);
-  redraw();
-  const shown = from && find("#result .figure");
+  return woken && spot(woken);
+}
+
+/** Carries the woken automaton from where the board had it to where the result shows it. */
+export function glideAutomaton(from: Spot): void {
+  const shown = find("#result .figure");
   if (!shown) return;
   const to = spot(shown);
   const start = `translate(${from.x - to.x}px,${from.y - to.y}px) scale(${from.size / to.size})`;

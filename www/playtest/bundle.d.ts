@@ -1,10 +1,9 @@
-// What src/bin/playtest.rs exports.
+// What crates/playtest/src/main.rs exports.
 declare module "bundle:playtest" {
-  const init: import("../common/boot").Init;
+  const init: import("../shell/boot").Init;
   export default init;
   export class Playtest {
-    constructor(catalogue: string, config: string);
-    update(input: string, unix: number, ticks: number): string;
-    deadline(): number | undefined;
+    constructor(lineup: string, setup: string, words: string[], obey: (order: string) => void);
+    hear(cue: string): void;
   }
 }

@@ -1,6 +1,6 @@
 // What src/bin/starbloom.rs exports.
 declare module "bundle:starbloom" {
-  const init: import("../common/boot").Init;
+  const init: import("../shell/boot").Init;
   export default init;
   export function start(): void;
   export const snapshot: import("./starbloom").Starbloom["snapshot"];

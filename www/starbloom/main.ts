@@ -1,5 +1,5 @@
 import init, { snapshot, start, swap } from "bundle:starbloom";
-import { boot } from "../common/boot";
+import { boot } from "../shell/boot";
 
 boot(init, () => {
   start();

@@ -1,7 +1,7 @@
 import init, { start } from "bundle:workbench";
 import { catalogue, folder } from "site:content";
-import "../report/replay.js";
-import { boot } from "../common/boot";
+import "../../crates/report/src/page/replay.js";
+import { boot } from "../shell/boot";
 import { Services } from "./services";
 
 // Compiled once, for the page and its workers alike.

@@ -1,0 +1,76 @@
+use std::collections::hash_map::Entry;
+
+use pinbloom_core::level::{Level, LevelLoader};
+use rustc_hash::FxHashMap;
+
+use crate::Automaton;
+
+/// The site's files that have been asked for. Asking for one that has not arrived requests it.
+#[derive(Default)]
+pub struct Library {
+    files: FxHashMap<String, Result<Vec<u8>, Missing>>,
+    automata: Vec<Automaton>,
+    artless: Automaton,
+    requests: Vec<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Missing {
+    Coming,
+    Failed,
+}
+
+impl Library {
+    /// An automaton that has been loaded, or else one with no art.
+    pub fn automaton(&self, name: &str) -> &Automaton {
+        self.automata.iter().find(|known| known.name == name).unwrap_or(&self.artless)
+    }
+
+    pub fn bytes(&mut self, path: &str) -> Result<&[u8], Missing> {
+        let file = self.files.entry(path.into());
+        if let Entry::Vacant(_) = file {
+            self.requests.push(path.into());
+        }
+        file.or_insert(Err(Missing::Coming)).as_deref().map_err(|&missing| missing)
+    }
+
+    /// Reads a file. One that `read` rejects counts as failed, so a retry fetches it again.
+    pub fn read<T>(&mut self, path: &str, read: impl FnOnce(&[u8]) -> Option<T>) -> Result<T, Missing> {
+        read(self.bytes(path)?).ok_or_else(|| {
+            self.receive(path, None);
+            Missing::Failed
+        })
+    }
+
+    pub fn text<T>(&mut self, path: &str, read: impl FnOnce(&str) -> Option<T>) -> Result<T, Missing> {
+        self.read(path, |bytes| read(std::str::from_utf8(bytes).ok()?))
+    }
+
+    pub fn level(&mut self, id: &str) -> Result<Level, Missing> {
+        self.text(&format!("levels/{id}.json"), |json| LevelLoader::load(json).ok())
+    }
+
+    pub fn need_automaton(&mut self, name: &str) -> Result<(), Missing> {
+        if !self.automata.iter().any(|known| known.name == name) {
+            let automaton = self.text(&format!("automata/{name}.json"), |json| Automaton::from_json(json).ok())?;
+            self.automata.push(Automaton { name: name.into(), ..automaton });
+        }
+        Ok(())
+    }
+
+    pub fn receive(&mut self, path: &str, bytes: Option<Vec<u8>>) {
+        if let Some(file) = self.files.get_mut(path) {
+            *file = bytes.ok_or(Missing::Failed);
+        }
+    }
+
+    /// Lets failed files be asked for again.
+    pub fn forget_failures(&mut self) {
+        self.files.retain(|_, file| *file != Err(Missing::Failed));
+    }
+
+    /// The paths to fetch.
+    pub fn take_requests(&mut self) -> Vec<String> {
+        std::mem::take(&mut self.requests)
+    }
+}

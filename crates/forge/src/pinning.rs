@@ -1,0 +1,118 @@
+//! What it costs for the pins to sit where they do. Distances are in field units.
+
+use pinbloom_core::geometry::Point;
+use pinbloom_core::level::EDGE_CLEARANCE;
+use pinbloom_core::rules::{BraceSet, PinSet};
+
+use super::anneal::Cost;
+use super::layout::{Layout, MAX_PIECES, Peg, crush};
+use crate::rating::Band;
+
+pub const LEAST_PINS: usize = 2;
+const MOST_PINS: usize = 4;
+/// A free pin is drawn with radius 18, so it needs more of its own brace than validity asks.
+const SEAT: f32 = 18.0;
+/// A pin this far in looks to be on its plate's spine.
+const SPINE: f32 = 32.0;
+const CLEARANCE: f32 = EDGE_CLEARANCE as f32 + 0.5;
+const EASY_CLEARANCE: f32 = 21.0;
+/// A tip farther than this from every pin looks unfastened.
+const TIP_REACH: f32 = 45.0;
+const RIB_ROOM: f32 = 27.0;
+const EASY_RIB: f32 = 115.0;
+
+/// Spacing, seating and covering: all that decides whether the board is valid and fits its band.
+pub fn cost(layout: &Layout, band: &Band) -> Cost {
+    let mut cost = Cost::default();
+    let mut held = [0_usize; MAX_PIECES];
+    let mut over = [BraceSet::EMPTY; MAX_PIECES];
+    let mut covered = 0;
+    for (index, peg) in layout.pegs.iter().enumerate() {
+        cost.faults += crush(peg.at, &layout.pegs[..index]) as f32;
+        let seat = peg.depths[peg.owner];
+        cost.faults += (SEAT - seat).max(0.0);
+        cost.flaws += (SPINE - seat).max(0.0) * (SPINE - seat) / 110.0;
+        let mut under = BraceSet::EMPTY;
+        for higher in layout.pieces[peg.owner].above.iter() {
+            let depth = peg.depths[higher];
+            cost.faults += (CLEARANCE - depth.abs()).max(0.0);
+            cost.flaws += 0.12 * (EASY_CLEARANCE - depth.abs()).max(0.0);
+            if depth > 0.0 {
+                under = under.with(higher);
+            }
+        }
+        cost.faults += 20.0 * under.len().saturating_sub(Band::DEEPEST) as f32;
+        covered += usize::from(!under.is_empty());
+        held[peg.owner] += 1;
+        over[peg.owner] = over[peg.owner] | under;
+    }
+
+    let mut chains = [0; MAX_PIECES];
+    for &piece in layout.stack.iter().rev() {
+        cost.faults += 30.0 * outside(held[piece], LEAST_PINS, MOST_PINS);
+        chains[piece] = 1 + over[piece].iter().map(|higher| chains[higher]).max().unwrap_or(0);
+    }
+    let layers = chains.into_iter().max().unwrap_or(0);
+    cost.faults += 34.0 * outside(layers, *band.layers.start(), *band.layers.end());
+
+    // Half covered is the aim wherever trays are shared; a first board may be more open.
+    let pins = layout.pegs.len();
+    let (least, ideal) = if band.longest_lag.is_some() { ((pins * 2).div_ceil(5), pins / 2) } else { (2, pins / 3) };
+    cost.faults += 22.0 * outside(covered, least, pins * 3 / 5);
+    cost.flaws += covered.abs_diff(ideal) as f32;
+    cost
+}
+
+/// Whether each brace looks held down, and has short ribs with a clear run. Dearer to work out.
+pub fn fastening_flaws(layout: &Layout) -> f32 {
+    let pegs = &layout.pegs;
+    let mut held = [PinSet::EMPTY; MAX_PIECES];
+    for (index, peg) in pegs.iter().enumerate() {
+        held[peg.owner] = held[peg.owner].with(index);
+    }
+    let mut flaws = 0.0;
+    for (index, (piece, role)) in layout.pieces.iter().zip(layout.roles.iter()).enumerate() {
+        let copies = match role.twin {
+            Some(twin) if twin < index => continue,
+            Some(twin) if twin > index => 2.0,
+            _ => 1.0,
+        };
+        let Some(first) = held[index].first() else { continue };
+        for tip in role.tips.map(|tip| piece.shape.outline[tip]) {
+            let nearest = held[index].iter().map(|peg| (pegs[peg].at - tip).length_squared()).min().unwrap_or(0);
+            let overhang = ((nearest as f32).sqrt() - TIP_REACH).max(0.0);
+            flaws += copies * overhang * (0.02 + overhang / 2_600.0);
+        }
+        // The same shortest tree as the view draws, but straight: routing every bend is too slow here.
+        let mut joined = PinSet::EMPTY.with(first);
+        loop {
+            let links = joined.iter().flat_map(|from| (held[index] - joined).iter().map(move |to| (from, to)));
+            let Some((from, to)) = links.min_by_key(|&(from, to)| (pegs[to].at - pegs[from].at).length_squared())
+            else {
+                break;
+            };
+            joined = joined.with(to);
+            let (from, to) = (pegs[from].at, pegs[to].at);
+            let off_plate = (12.0 - piece.shape.depth((from + to).scaled(1, 2))).max(0.0);
+            flaws += copies * (0.3 * off_plate + rib_flaws(from, to, pegs.iter().filter(|peg| peg.owner != index)));
+        }
+    }
+    flaws
+}
+
+fn rib_flaws<'a>(from: Point, to: Point, others: impl Iterator<Item = &'a Peg>) -> f32 {
+    let span = to - from;
+    let length = (span.length_squared().max(1) as f32).sqrt();
+    let mut flaws = 0.03 * (length - EASY_RIB).max(0.0);
+    for offset in others.map(|other| other.at - from) {
+        let aside = span.cross(offset).abs() as f32;
+        if aside < RIB_ROOM * length && (0..span.length_squared()).contains(&span.dot(offset)) {
+            flaws += 0.16 * (RIB_ROOM - aside / length);
+        }
+    }
+    flaws
+}
+
+fn outside(value: usize, least: usize, most: usize) -> f32 {
+    (least.saturating_sub(value) + value.saturating_sub(most)) as f32
+}

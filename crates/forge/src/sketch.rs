@@ -1,0 +1,132 @@
+//! From a pose to a first layout: which parts a tier keeps, and how many pins they get.
+
+use std::ops::RangeInclusive;
+
+use pinbloom_art::Automaton;
+use pinbloom_core::geometry::{Point, polygon};
+use pinbloom_core::level::Tier;
+use pinbloom_core::rules::SLOTS;
+
+use super::layout::{Layout, MAX_PIECES, Role};
+use super::pose::mirror;
+use super::shape::{Area, MAX_PLATE_POINTS, Pile};
+use super::{ForgeError, Part, Pose};
+use crate::rating::{Band, Dice};
+
+/// The field that a pin needs, in [`Area`] cells, on the most crowded boards that still look well.
+const CELLS_PER_PIN: usize = 46;
+/// A pose that has lost parts looks less like its creature, so whole ones get this many turns first.
+const FITTING_TURNS: usize = 2;
+
+fn braces_for(tier: Tier) -> RangeInclusive<usize> {
+    match tier {
+        Tier::Seedling => 3..=5,
+        Tier::Sprout => 6..=8,
+        Tier::Canopy => 7..=11,
+        Tier::Conservatory => 8..=MAX_PIECES,
+    }
+}
+
+fn plate<'a>(automaton: &'a Automaton, part: &Part) -> Option<&'a [Point]> {
+    let outline = &automaton.plates.iter().find(|plate| plate.name == part.plate)?.outline;
+    (3..=MAX_PLATE_POINTS).contains(&outline.len()).then_some(outline)
+}
+
+/// The poses to try, in order: those with the right number of braces for a tier, then those with too many.
+pub fn turns<'a>(
+    automaton: &Automaton,
+    poses: &'a [Pose],
+    tier: Tier,
+    dice: &mut Dice,
+) -> Result<Vec<&'a Pose>, ForgeError> {
+    for pose in poses {
+        if let Some(part) = pose.parts.iter().find(|part| plate(automaton, part).is_none()) {
+            return Err(ForgeError::Unsuitable(format!(
+                "the pose \"{}\" needs a plate \"{}\" of 3 to {MAX_PLATE_POINTS} points",
+                pose.name, part.plate
+            )));
+        }
+    }
+    let (least, most) = braces_for(tier).into_inner();
+    let (mut fitting, larger): (Vec<&Pose>, Vec<&Pose>) =
+        poses.iter().filter(|pose| pose.braces() >= least).partition(|pose| pose.braces() <= most);
+    dice.shuffle(&mut fitting);
+    let turns = [fitting.repeat(FITTING_TURNS), larger].concat();
+    if turns.is_empty() {
+        let cause = format!("a {} board needs a pose of at least {least} braces", tier.title());
+        return Err(ForgeError::Unsuitable(cause));
+    }
+    Ok(turns)
+}
+
+/// A variation on a pose, with its pins scattered. `None` when they cannot be shared out.
+pub fn draw(automaton: &Automaton, pose: &Pose, tier: Tier, dice: &mut Dice) -> Option<Layout> {
+    let mut parts: Vec<(&Part, &[Point])> =
+        pose.parts.iter().map(|part| Some((part, plate(automaton, part)?))).collect::<Option<_>>()?;
+    while parts.iter().map(|(part, _)| part.braces()).sum::<usize>() > *braces_for(tier).end() {
+        parts.remove(least_missed(&parts, dice));
+    }
+    let mirrored = parts.iter().any(|(part, _)| part.pair) || parts.iter().all(|&(part, plate)| centred(part, plate));
+    let mut roles = Vec::new();
+    for (part, plate) in parts {
+        let (index, tips, mut home) = (roles.len(), tips(&part.placement.apply(plate)), part.placement);
+        let is_centred = mirrored && !part.pair && centred(part, plate);
+        home.at[1] += dice.wobble(8.0);
+        home.scale = home.scale.map(|scale| scale * (1.0 + dice.wobble(0.06)));
+        if !is_centred {
+            home.at[0] += dice.wobble(6.0);
+            home.turn += dice.wobble(8.0);
+        }
+        let twin = if part.pair { Some(index + 1) } else { is_centred.then_some(index) };
+        roles.push(Role { plate: plate.to_vec(), home, twin, tips });
+        if part.pair {
+            roles.push(Role { plate: plate.to_vec(), home: home.mirrored(), twin: Some(index), tips });
+        }
+    }
+    let mut layout = Layout::new(roles);
+    for piece in 0..layout.pieces.len() {
+        // Twins round alike only once one is made from the other.
+        layout.place(piece, layout.pieces[piece].placement);
+    }
+    let count = pin_count(&layout, tier, dice)?;
+    layout.pin_up_to(count, dice).then_some(layout)
+}
+
+/// Two or three pins a brace, as far as the band and the room allow.
+fn pin_count(layout: &Layout, tier: Tier, dice: &mut Dice) -> Option<usize> {
+    let braces = layout.pieces.len();
+    let room = layout.pieces.iter().fold(Area::EMPTY, |all, piece| all.with(&piece.shape.area)).cells() as usize;
+    let all_paired = (0..braces).all(|piece| layout.roles[piece].twin.is_some_and(|twin| twin != piece));
+    let mut counts: Vec<usize> = Band::of(tier).pins.step_by(SLOTS).collect();
+    counts.retain(|&count| count >= 2 * braces && !(all_paired && count % 2 == 1));
+    let comfortable = counts.iter().filter(|&&count| 4 * count <= 11 * braces && count * CELLS_PER_PIN <= room).count();
+    counts.get(dice.below(comfortable)).copied()
+}
+
+/// A part that shows little and lies low, with some luck in the choice.
+fn least_missed(parts: &[(&Part, &[Point])], dice: &mut Dice) -> usize {
+    let mut pile = Pile::EMPTY;
+    let mut least = (f32::MAX, 0);
+    for (height, (part, plate)) in parts.iter().enumerate().rev() {
+        let showing = pile.add_beneath(&Area::of(&part.placement.apply(plate)));
+        if part.pair {
+            pile.add_beneath(&Area::of(&part.placement.mirrored().apply(plate)));
+        }
+        let missed = showing * (4 + height) as f32 * (0.5 + dice.fraction());
+        if missed < least.0 {
+            least = (missed, height);
+        }
+    }
+    least.1
+}
+
+/// Whether a part is its own mirror image, as near as the eye can tell.
+fn centred(part: &Part, plate: &[Point]) -> bool {
+    let outline = part.placement.apply(plate);
+    outline.iter().all(|&point| polygon::near_edge(&outline, mirror(point), 7))
+}
+
+fn tips(outline: &[Point]) -> [usize; 2] {
+    let pairs = (0..outline.len()).flat_map(|first| (0..first).map(move |second| [first, second]));
+    pairs.max_by_key(|&[first, second]| (outline[first] - outline[second]).length_squared()).unwrap_or([0, 0])
+}

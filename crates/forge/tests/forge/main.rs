@@ -1,0 +1,6 @@
+//! The simulated players and the forge, and the bundled boards against both.
+
+mod campaign;
+mod daily_pool;
+mod rating;
+mod search;

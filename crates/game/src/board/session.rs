@@ -1,0 +1,236 @@
+use std::hash::Hasher;
+
+use fnv::FnvHasher;
+use pinbloom_core::level::daily::Date;
+use pinbloom_core::level::{Level, Snapshot};
+use pinbloom_core::rules::{BoardState, DeadEnd, JamDetector, Outcome, Playthrough, Puzzle, Refusal, Status};
+use pinbloom_core::solver::{Mistake, Solver, Undecided};
+use serde::{Deserialize, Serialize};
+
+use super::HOLD_MILLIS;
+use crate::progress::{SavedGame, Solve};
+
+/// Where a board came from, which decides what solving it earns.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Origin {
+    Campaign(usize),
+    Daily(Date),
+    /// The link's route.
+    Link(String),
+    /// A designer's trial of a board: it may be unsolvable, and is never saved.
+    Draft(String),
+}
+
+/// The counts that undo does not take back.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Tally {
+    pub moves: u32,
+    pub undos: u32,
+    /// Whether Hint or the early warning has helped.
+    pub assisted: bool,
+}
+
+/// What the solver last had to say; it stands until the position changes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Advice {
+    Hint(usize),
+    /// The game cannot be won from here, and Rewind would help.
+    Lost,
+    /// While undoing out of a dead end: how many more steps back are needed.
+    StepsBack(usize),
+    Rewound(Mistake),
+    NoSolution,
+    Undecided,
+}
+
+/// What a solve earned.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Reward {
+    pub solve: Solve,
+    /// False for a linked, locked or future board, which changes no progress.
+    pub counted: bool,
+    pub first: bool,
+}
+
+/// One board in play: the rules state, and apart from it what is selected and moving.
+#[derive(Clone, Debug)]
+pub struct Session {
+    pub level: Level,
+    pub origin: Origin,
+    pub game: Playthrough,
+    pub tally: Tally,
+    pub advice: Option<Advice>,
+    pub reward: Option<Reward>,
+    pub saved_at: u64,
+    /// A winning line that came with the link, to step through.
+    pub replay: Vec<u16>,
+    /// Tells this opening of a board from the last, so that the view starts afresh.
+    pub serial: u64,
+    /// A match that is still folding into a seed, and until when.
+    pub folding: Option<(Outcome, u64)>,
+    /// The inspected pin, and since when.
+    pub(super) selection: Option<(usize, u64)>,
+    pub(super) locked_until: Option<u64>,
+    /// A pin tapped during the lock, to inspect when it ends.
+    pub(super) queued: Option<usize>,
+    pub(super) held_since: Option<u64>,
+}
+
+impl Origin {
+    pub fn daily_board(date: Date) -> String {
+        format!("daily/{date}")
+    }
+}
+
+impl Session {
+    pub(crate) fn new(level: Level, origin: Origin, serial: u64) -> Self {
+        Self {
+            game: Playthrough::new(level.puzzle()),
+            level,
+            origin,
+            tally: Tally::default(),
+            advice: None,
+            reward: None,
+            saved_at: 0,
+            replay: Vec::new(),
+            serial,
+            folding: None,
+            selection: None,
+            locked_until: None,
+            queued: None,
+            held_since: None,
+        }
+    }
+
+    pub fn puzzle(&self) -> &Puzzle {
+        self.level.puzzle()
+    }
+
+    pub fn state(&self) -> &BoardState {
+        self.game.state()
+    }
+
+    pub fn snapshot(&self) -> Snapshot {
+        self.level.snapshot(self.state())
+    }
+
+    pub fn status(&self) -> Status {
+        JamDetector::status(self.puzzle(), self.state())
+    }
+
+    pub fn dead_end(&self) -> Option<DeadEnd> {
+        JamDetector::dead_end(self.puzzle(), self.state())
+    }
+
+    /// The index of a pin that may be released now.
+    pub fn releasable(&self, id: u16) -> Result<usize, Refusal> {
+        let pin = self.level.pin_index(id)?;
+        self.state().release(self.puzzle(), pin).map(|_| pin)
+    }
+
+    pub fn is_in_study(&self) -> bool {
+        matches!(&self.origin, Origin::Link(route) if route.starts_with("study/"))
+    }
+
+    pub fn inspected(&self) -> Option<usize> {
+        self.selection.map(|(pin, _)| pin)
+    }
+
+    pub fn is_locked(&self) -> bool {
+        self.locked_until.is_some()
+    }
+
+    pub fn is_held(&self) -> bool {
+        self.held_since.is_some()
+    }
+
+    pub fn offers_rewind(&self) -> bool {
+        self.dead_end().is_some() || matches!(self.advice, Some(Advice::Lost | Advice::StepsBack(1..)))
+    }
+
+    /// The replay's next pin, for as long as the player has kept to its line.
+    pub fn next_in_replay(&self) -> Option<u16> {
+        self.replay.strip_prefix(self.level.moves(&self.game).as_slice())?.first().copied()
+    }
+
+    /// The name that its saves and solves go by.
+    pub fn board(&self) -> String {
+        match &self.origin {
+            Origin::Campaign(_) => self.level.file().id.clone(),
+            Origin::Daily(date) => Origin::daily_board(*date),
+            Origin::Link(route) | Origin::Draft(route) => format!("link/{}", short_digest(route)),
+        }
+    }
+
+    pub(crate) fn deadline(&self) -> Option<u64> {
+        let deadlines =
+            [self.locked_until, self.held_since.map(|since| since + HOLD_MILLIS), self.folding.map(|fold| fold.1)];
+        deadlines.into_iter().flatten().min()
+    }
+
+    /// Clears everything that described the previous position.
+    pub(super) fn settle(&mut self) {
+        (self.advice, self.reward) = (None, None);
+        (self.selection, self.locked_until, self.queued, self.held_since) = (None, None, None, None);
+    }
+
+    /// Takes back moves until `keep` stand, and returns the earliest of them.
+    pub(super) fn take_back(&mut self, keep: usize) -> Option<Outcome> {
+        let mut undone = None;
+        while self.game.history().len() > keep {
+            undone = self.game.undo();
+            self.tally.undos = self.tally.undos.saturating_add(1);
+        }
+        self.settle();
+        self.folding = None;
+        undone
+    }
+
+    /// The move that lost the game, or what to say instead when there is none to name.
+    pub(super) fn mistake(&self) -> Result<Mistake, Advice> {
+        let mut solver = Solver::new(self.puzzle());
+        match (solver.mistake(&self.game), solver.winnable(self.state())) {
+            (Ok(Some(mistake)), _) => Ok(mistake),
+            (Err(Undecided), _) => Err(Advice::Undecided),
+            (_, Ok(true)) => Err(Advice::StepsBack(0)),
+            _ => Err(Advice::NoSolution),
+        }
+    }
+
+    pub(super) fn hint(&self) -> Advice {
+        match Solver::new(self.puzzle()).hint(self.state()) {
+            Ok(Some(pin)) => Advice::Hint(pin),
+            Ok(None) => self.mistake().err().unwrap_or(Advice::Lost),
+            Err(Undecided) => Advice::Undecided,
+        }
+    }
+
+    pub(super) fn to_saved(&self) -> SavedGame {
+        SavedGame {
+            board: self.board(),
+            rules: short_digest(&self.level.canonical_form()),
+            pins: self.level.moves(&self.game),
+            tally: self.tally,
+            saved_at: self.saved_at,
+        }
+    }
+
+    /// Takes up a saved game, unless it is impossible or was played on another version of the board.
+    pub(crate) fn restore(&mut self, saved: &SavedGame) -> bool {
+        let fits =
+            saved.rules == short_digest(&self.level.canonical_form()) && saved.tally.moves as usize >= saved.pins.len();
+        let unfinished = |game: &Playthrough| JamDetector::status(self.puzzle(), game.state()) != Status::Solved;
+        let Some(game) = self.level.replay(&saved.pins).ok().filter(|game| fits && unfinished(game)) else {
+            return false;
+        };
+        (self.game, self.tally, self.saved_at) = (game, saved.tally, saved.saved_at);
+        true
+    }
+}
+
+/// 64-bit FNV-1a in decimal. Saves hold it, so it cannot change.
+fn short_digest(text: &str) -> String {
+    let mut hasher = FnvHasher::default();
+    hasher.write(text.as_bytes());
+    hasher.finish().to_string()
+}

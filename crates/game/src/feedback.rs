@@ -1,0 +1,72 @@
+//! How each happening sounds, feels, moves and is announced.
+
+use pinbloom_shell::sound::Note;
+use pinbloom_shell::sound::Voice::{Hiss, Sine, Triangle};
+use pinbloom_words::passage;
+
+use crate::board::speech;
+use crate::{Effect, GameController, Happening, Output};
+
+const CLICK: [Note; 2] = [Note::new(Hiss, 2600.0, 0.03, 0.5), Note::new(Triangle, 900.0, 0.03, 0.12)];
+const UNSCREW: [Note; 3] = [
+    Note::new(Hiss, 1900.0, 0.03, 0.5),
+    Note::new(Hiss, 2300.0, 0.03, 0.5).after(0.045),
+    Note::new(Hiss, 2800.0, 0.03, 0.5).after(0.09),
+];
+const PAPER_SLIDE: [Note; 1] = [Note::new(Hiss, 900.0, 0.5, 0.45).gliding_to(2600.0).after(0.1)];
+const PAPER_BACK: [Note; 1] = [Note::new(Hiss, 2200.0, 0.2, 0.4).gliding_to(900.0)];
+const KNOCK: [Note; 1] = [Note::new(Triangle, 170.0, 0.12, 0.4).gliding_to(120.0)];
+/// G, A and C: a tray's slots climb toward the octave, and the bloom carries on from there.
+const SLOT_PITCHES: [f32; 3] = [784.0, 880.0, 1046.5];
+const BLOOM_PITCHES: [f32; 3] = [659.3, 784.0, 1046.5];
+const MIXED_PITCH: f32 = 311.1;
+/// When a flying pin lands, in seconds.
+const LANDING: f32 = 0.3;
+
+/// A struck dish: a pure tone with a brief, inharmonic partial.
+fn ceramic(hertz: f32, delay: f32, seconds: f32) -> [Note; 2] {
+    [Note::new(Sine, hertz, seconds, 0.35).after(delay), Note::new(Sine, hertz * 2.76, 0.12, 0.08).after(delay)]
+}
+
+pub fn effects(game: &GameController, happenings: &[Happening]) -> Vec<Effect> {
+    let spoken = happenings.iter().filter_map(|happening| speech::announcement(game.session()?, happening));
+    let announcement = Some(passage(spoken)).filter(|words| !words.is_empty()).map(Effect::Announce);
+    let felt = happenings.iter().flat_map(|&happening| sensations(game, happening));
+    announcement.into_iter().chain(felt.flatten()).collect()
+}
+
+fn sensations(game: &GameController, happening: Happening) -> Vec<Option<Effect>> {
+    let settings = &game.settings;
+    let click = |notes: &[Note]| Some(Effect::Sound(notes.into(), settings.effects_volume));
+    let chime =
+        |hertz, delay, seconds| Some(Effect::Sound(ceramic(hertz, delay, seconds).into(), settings.chimes_volume));
+    let buzz = |pattern| settings.haptics.then_some(Effect::Vibrate(pattern));
+    let moving = |pin| game.session().filter(|_| !game.reduces_motion()).map(|session| session.level.pin_id(pin));
+    match happening {
+        Happening::Inspected(_) | Happening::Sampled { chimes: false } => vec![click(&CLICK), buzz(&[6])],
+        Happening::Refused(pin) => vec![click(&KNOCK), moving(pin).map(Output::Shake).map(Effect::Own)],
+        Happening::Released { outcome, animated: true } => {
+            let (tray, slot, matched) = (outcome.tray, outcome.slot, outcome.matched);
+            vec![
+                click(&UNSCREW),
+                outcome.freed.and_then(|_| click(&PAPER_SLIDE)),
+                chime(
+                    if outcome.mixes { MIXED_PITCH } else { SLOT_PITCHES[slot] },
+                    LANDING,
+                    if matched { 0.9 } else { 0.4 },
+                ),
+                buzz(&[18]),
+                moving(outcome.pin).map(|pin| Effect::Own(Output::Fly { pin, tray, slot, matched })),
+            ]
+        }
+        Happening::Undone(_) | Happening::Rewound(_) | Happening::Restarted => vec![click(&PAPER_BACK)],
+        Happening::Hinted | Happening::Bought | Happening::Sampled { chimes: true } => {
+            vec![chime(SLOT_PITCHES[2], 0.0, 0.5)]
+        }
+        Happening::Bloomed => {
+            let phrase = [0.45, 0.7, 0.95].into_iter().zip(BLOOM_PITCHES).map(|(beat, pitch)| chime(pitch, beat, 1.3));
+            phrase.chain([buzz(&[25, 70, 45])]).collect()
+        }
+        _ => Vec::new(),
+    }
+}

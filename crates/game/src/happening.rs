@@ -1,0 +1,36 @@
+use pinbloom_core::rules::Outcome;
+
+use crate::unlock::Product;
+
+/// What just happened, for sound, motion, announcements and playtest records. Pins are indices into
+/// the level of the session that is current once the event has been handled.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Happening {
+    /// A board is ready to play, new or resumed.
+    Started,
+    Inspected(usize),
+    /// A confirming tap on a pin that cannot move.
+    Refused(usize),
+    Released {
+        outcome: Outcome,
+        animated: bool,
+    },
+    /// The last release turned an open position into a visible dead end.
+    DeadEnd,
+    Jammed,
+    Undone(Outcome),
+    /// How many moves were taken back.
+    Rewound(usize),
+    Hinted,
+    Restarted,
+    Solved,
+    Bloomed,
+    /// A volume or the haptics switch changed, and wants a sample.
+    Sampled {
+        chimes: bool,
+    },
+    Bought,
+    PaywallViewed,
+    CheckoutStarted(Product),
+    CheckoutCompleted(Product),
+}

@@ -1,0 +1,34 @@
+use maud::{Markup, html};
+use pinbloom_art::figure::showcase;
+use pinbloom_shell::parts::{heading, icon, note};
+use pinbloom_words::say;
+
+use crate::GameController;
+use crate::navigation::Action;
+use crate::parts::{button, does, kit_slot, notices};
+use crate::shelf::board_title;
+
+pub fn screen(game: &GameController) -> Markup {
+    let automaton = game.library.automaton(game.campaign().mascot());
+    let next = game.continues.map(|index| &game.lineup.boards[index]);
+    html! {
+        main #home .poster {
+            (heading(&say!("game.name"), &say!("game.promise")))
+            (showcase(automaton, "blooming idling", automaton.stages.len()))
+            (notices(game))
+            @if game.device.in_app { (note("", "warning", &say!("home.inApp"))) }
+            nav.actions {
+                (kit_slot(game))
+                button.button.primary.tall data-act=(does(Action::Continue)) {
+                    (icon("play"))
+                    span { (say!("common.continue")) " " @if let Some(board) = next { small { (board_title(board)) } } }
+                }
+                div.row.tiles {
+                    (button("", Action::Shelf, "shelf", &say!("home.chapters")))
+                    (button("", Action::Daily, "daily", &say!("home.daily")))
+                    (button("", Action::Settings, "settings", &say!("common.settings")))
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,257 @@
+//! The game: every screen and what moves between them, as one [`App`]. Only `main.rs` and its `page`
+//! know the browser, so the whole journey runs in native tests.
+//!
+//! A feature is a module that holds its screen, its `Action` and what each action does.
+
+mod action;
+pub mod board;
+pub mod daily;
+mod feedback;
+mod happening;
+mod home;
+#[cfg(test)]
+mod journey;
+mod kit_link;
+pub mod navigation;
+mod parts;
+pub mod progress;
+pub mod result;
+mod screen;
+pub mod settings;
+mod sharing;
+pub mod shelf;
+pub mod shop;
+pub mod unlock;
+mod view;
+
+pub use action::Action;
+use board::Session;
+use happening::Happening;
+use kit_link::KitLink;
+use navigation::Destination;
+use pinbloom_art::Library;
+use pinbloom_core::level::{Level, Lineup};
+use pinbloom_playtest::seam::{Dated, Order, ScreenName, Setup};
+use pinbloom_shell::storage::{Trouble, Vault};
+use pinbloom_shell::{App, Back, Device, Key, Moment, Page, Settings};
+use progress::{Campaign, Progress, Saves};
+use screen::{Dialog, Notice, Screen};
+use unlock::PlaytestStore;
+use view::Drawing;
+
+pub type Event = pinbloom_shell::Event<Action, Input>;
+pub type Effect = pinbloom_shell::Effect<Output>;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Input {
+    /// With hold-to-confirm on, a finger went down on a pin, or came up.
+    Press(u16),
+    Lift,
+    /// The JavaScript API's moves, which skip every guard and animation.
+    Apply(u16),
+    Undo,
+    /// The answer to [`Output::LoadKit`]: whether it worked.
+    KitLoaded(bool),
+    Order(Order),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Output {
+    /// Flies a pin from its seat to the slot in which it has just been drawn.
+    Fly {
+        pin: u16,
+        tray: usize,
+        slot: usize,
+        matched: bool,
+    },
+    Shake(u16),
+    LoadKit(Setup),
+    Cue(Dated),
+}
+
+pub struct GameController {
+    lineup: Lineup,
+    library: Library,
+    device: Device,
+    saves: Saves,
+    store: PlaytestStore,
+    settings: Settings,
+    progress: Progress,
+    screen: Screen,
+    dialog: Option<Dialog>,
+    notice: Option<Notice>,
+    /// Where a load is heading, or where a failed one would go on a retry.
+    destination: Destination,
+    /// The board on screen, or behind a menu that returns to it.
+    session: Option<Session>,
+    boards_opened: u64,
+    /// The board that the Daily screen describes.
+    daily: Option<Level>,
+    /// The board that Continue opens.
+    continues: Option<usize>,
+    /// The chapter that the shelf shows.
+    chapter: usize,
+    /// Which of the shelf's automata is replaying its bloom.
+    encore: Option<usize>,
+    /// When the bloom or encore on screen ends.
+    bloom_ends: Option<u64>,
+    /// What was last shared, to show if nothing takes it.
+    shared: String,
+    kit: KitLink,
+    drawing: Drawing,
+    now: Moment,
+    happenings: Vec<Happening>,
+    effects: Vec<Effect>,
+}
+
+impl App for GameController {
+    type Action = Action;
+    type Input = Input;
+    type Output = Output;
+    type View = Page;
+
+    fn update(&mut self, event: Event, now: Moment) -> Vec<Effect> {
+        self.now = now;
+        self.pass_time();
+        match event {
+            Event::Act(_) | Event::Back if self.kit.cover().is_some() => {}
+            Event::Link(link) => self.follow(&link),
+            Event::Act(action) => self.act(action),
+            Event::Back => self.step_back(),
+            Event::Loaded(path, bytes) => self.library.receive(&path, bytes),
+            Event::Picked(text) => self.import(text.as_deref()),
+            Event::Handed(handover) => self.handed(handover),
+            Event::StorageChanged => self.reread(),
+            Event::SystemMotion(reduces) => self.device.reduces_motion = reduces,
+            Event::Visible(_) | Event::Own(Input::Lift) => self.lift(),
+            Event::Own(Input::Press(pin)) => self.press(pin),
+            Event::Own(Input::Apply(pin)) => self.apply(pin),
+            Event::Own(Input::Undo) => self.undo_from_anywhere(),
+            Event::Own(Input::KitLoaded(has_loaded)) => self.kit_loaded(has_loaded),
+            Event::Own(Input::Order(order)) => self.obey(order),
+            Event::Online | Event::Tick => {}
+        }
+        self.attend_kit();
+        self.advance();
+        self.tell_happenings();
+        if self.saves.vault.take_set_aside() {
+            self.notice = Some(Notice::SetAside);
+        }
+        self.effects.extend(self.library.take_requests().into_iter().map(Effect::Fetch));
+        std::mem::take(&mut self.effects)
+    }
+
+    fn view(&mut self) -> Option<Page> {
+        let mut drawing = std::mem::take(&mut self.drawing);
+        let page = drawing.page(self);
+        self.drawing = drawing;
+        Some(page)
+    }
+
+    fn deadline(&self) -> Option<u64> {
+        [self.session.as_ref().and_then(Session::deadline), self.bloom_ends, self.kit.deadline()]
+            .into_iter()
+            .flatten()
+            .min()
+    }
+
+    fn shortcut(&self, key: &Key) -> Option<Action> {
+        action::of_key(self, key)
+    }
+
+    fn route(&self) -> Option<String> {
+        navigation::route(self)
+    }
+
+    fn back(&self) -> Back {
+        if self.screen == Screen::Home { Back::Leaves } else { Back::StepsOut }
+    }
+}
+
+impl GameController {
+    /// Starts on the launch screen; an [`Event::Link`] leaves it.
+    pub fn new(lineup: Lineup, vault: Vault, device: Device) -> Self {
+        let (mut saves, mut library) = (Saves::new(vault), Library::default());
+        let _ = library.bytes(unlock::CONFIG);
+        Self {
+            settings: saves.settings(),
+            progress: saves.progress(),
+            kit: KitLink::new(&mut saves.vault),
+            lineup,
+            library,
+            device,
+            saves,
+            store: PlaytestStore::default(),
+            screen: Screen::Launch,
+            dialog: None,
+            notice: None,
+            destination: Destination::Nowhere,
+            session: None,
+            boards_opened: 0,
+            daily: None,
+            continues: None,
+            chapter: 0,
+            encore: None,
+            bloom_ends: None,
+            shared: String::new(),
+            drawing: Drawing::default(),
+            now: Moment::default(),
+            happenings: Vec::new(),
+            effects: Vec::new(),
+        }
+    }
+
+    /// The board on screen, or behind a menu that returns to it.
+    pub fn session(&self) -> Option<&Session> {
+        self.session.as_ref()
+    }
+
+    pub fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    pub fn progress(&self) -> &Progress {
+        &self.progress
+    }
+
+    /// Why the player's changes are not reaching the device, if they are not.
+    pub fn save_trouble(&self) -> Option<Trouble> {
+        self.saves.trouble()
+    }
+
+    /// The page's `data-screen`, which is the kit's while it covers the game.
+    pub fn shown_screen(&self) -> ScreenName {
+        self.kit.cover().map_or(self.screen_name(), |cover| cover.0)
+    }
+
+    fn campaign(&self) -> Campaign<'_> {
+        Campaign { lineup: &self.lineup, progress: &self.progress }
+    }
+
+    fn reduces_motion(&self) -> bool {
+        self.settings.reduces_motion(self.device.reduces_motion)
+    }
+
+    fn tell(&mut self, happening: Happening) {
+        self.happenings.push(happening);
+    }
+
+    fn tell_happenings(&mut self) {
+        let happenings = std::mem::take(&mut self.happenings);
+        self.effects.extend(feedback::effects(self, &happenings));
+        self.cue_happenings(&happenings);
+    }
+
+    fn reread(&mut self) {
+        self.settings = self.saves.settings();
+        self.progress = self.saves.progress();
+        self.continues = self.board_to_continue();
+    }
+
+    fn pass_time(&mut self) {
+        self.pass_board_time();
+        if self.bloom_ends.is_some_and(|end| self.now.ticks >= end) {
+            self.end_bloom();
+        }
+    }
+}

@@ -1,0 +1,49 @@
+//! The game's wasm bundle. `www/main.ts` starts it and publishes it as `window.pinbloom`.
+
+mod page;
+
+use page::GamePage;
+use pinbloom_core::rules::Refusal;
+use pinbloom_game::board::Session;
+use pinbloom_game::{GameController, Input};
+use pinbloom_js::{to_js, with_pin};
+use pinbloom_shell::runtime::{self, BrowserStorage, Runtime};
+use pinbloom_shell::storage::Vault;
+use wasm_bindgen::prelude::*;
+
+/// A third of the size of the default allocator.
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
+#[wasm_bindgen]
+pub struct Game(&'static Runtime<GamePage>);
+
+#[wasm_bindgen]
+impl Game {
+    #[wasm_bindgen(constructor)]
+    pub fn new(lineup: &str, words: Vec<String>) -> Result<Game, JsValue> {
+        runtime::learn_words(&words);
+        let lineup = serde_json::from_str(lineup).map_err(|_| JsValue::from_str("the lineup is damaged"))?;
+        let game = GameController::new(lineup, Vault::new(BrowserStorage), runtime::device());
+        Ok(Self(Runtime::start(game, GamePage)))
+    }
+
+    pub fn snapshot(&self) -> JsValue {
+        to_js(&self.0.look(|game| game.session().map(Session::snapshot)))
+    }
+
+    pub fn apply(&self, pin: &JsValue) -> Result<JsValue, JsValue> {
+        with_pin(pin, |id| {
+            self.0.look(|game| game.session().ok_or(Refusal::NoSuchPin)?.releasable(id))?;
+            self.0.input(Input::Apply(id));
+            Ok(self.snapshot())
+        })
+    }
+
+    pub fn undo(&self) -> JsValue {
+        self.0.input(Input::Undo);
+        self.snapshot()
+    }
+}
+
+fn main() {}

@@ -1,0 +1,35 @@
+use maud::{Markup, html};
+use pinbloom_shell::parts::{heading, icon};
+use pinbloom_words::say;
+
+use super::Action;
+use crate::parts::button;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Problem {
+    /// A file of the site did not arrive, or arrived damaged.
+    Unreachable,
+    /// A link that cannot be opened, with the cause in words.
+    Link(String),
+}
+
+pub fn screen(problem: &Problem) -> Markup {
+    html! {
+        main #error .poster.message {
+            div.emblem { (icon("warning")) }
+            @match problem {
+                Problem::Unreachable => {
+                    (heading(&say!("error.unreachable"), &say!("error.unreachableText")))
+                    div.actions {
+                        (button("primary", Action::Retry, "restart", &say!("error.retry")))
+                        div.row { (button("", Action::Home, "home", &say!("common.home"))) (button("", Action::Reload, "", &say!("error.reload"))) }
+                    }
+                }
+                Problem::Link(cause) => {
+                    (heading(&say!("error.link"), cause))
+                    div.actions { (button("primary", Action::Home, "home", &say!("common.home"))) (button("", Action::Reload, "restart", &say!("error.reload"))) }
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,99 @@
+//! InputHandler: holding a pin, dragging a zoomed board, and the arrow keys. The runtime hears plain taps.
+
+use std::cell::Cell;
+
+use pinbloom_core::geometry::Point;
+use pinbloom_game::board::Session;
+use pinbloom_game::{GameController, Input};
+use pinbloom_shell::runtime::{Runtime, dom};
+use wasm_bindgen::JsCast;
+use web_sys::{Event, KeyboardEvent, MouseEvent, PointerEvent};
+
+use super::{GamePage, script};
+
+/// How far a finger may wander, in pixels, and still be tapping.
+const TAP_SLOP: u32 = 10;
+
+pub struct InputHandler {
+    runtime: &'static Runtime<GamePage>,
+    /// Where the pointer that may pan a zoomed board last was.
+    anchor: Cell<Option<Point>>,
+    /// The gesture under way is a hold or a pan, so the click that ends it means nothing.
+    is_spent: Cell<bool>,
+    is_panning: Cell<bool>,
+}
+
+impl InputHandler {
+    pub fn listen(runtime: &'static Runtime<GamePage>) {
+        let (anchor, is_spent, is_panning) = Default::default();
+        let handler = &*Box::leak(Box::new(Self { runtime, anchor, is_spent, is_panning }));
+        let on = |kind, hear: fn(&Self, &Event)| dom::listen(&dom::document(), kind, move |event| hear(handler, event));
+        on("click", Self::click);
+        on("keydown", Self::key);
+        on("pointerdown", Self::pointer_down);
+        on("pointermove", Self::pointer_move);
+        on("pointerup", Self::pointer_up);
+        on("pointercancel", Self::pointer_up);
+        on("contextmenu", |_, event| _ = dom::closest(event, ".stage").map(|_| event.prevent_default()));
+    }
+
+    fn click(&self, event: &Event) {
+        // Keyboards and screen readers click with no count, and cannot hold.
+        let by_pointer = event.unchecked_ref::<MouseEvent>().detail() > 0;
+        if self.is_spent.take() && by_pointer {
+            event.prevent_default();
+        }
+    }
+
+    fn key(&self, event: &Event) {
+        let is_plain = |press: &&KeyboardEvent| !(press.alt_key() || press.ctrl_key() || press.meta_key());
+        let Some(press) = event.dyn_ref().filter(is_plain) else { return };
+        match (press.key().as_str(), self.runtime.look(GameController::is_on_board)) {
+            // A held key must not inspect and release in one press.
+            ("Enter", _) if press.repeat() => {}
+            ("ArrowLeft", true) => script::step_focus(-1, 0),
+            ("ArrowRight", true) => script::step_focus(1, 0),
+            ("ArrowUp", true) => script::step_focus(0, -1),
+            ("ArrowDown", true) => script::step_focus(0, 1),
+            _ => return,
+        }
+        event.prevent_default();
+    }
+
+    fn pointer_down(&self, event: &Event) {
+        let Some(at) = position(event) else { return };
+        self.is_panning.set(false);
+        self.anchor.set(dom::closest(event, ".zoomed .stage").map(|_| at));
+        let pin = dom::attribute(event, "data-pin").and_then(|id| id.parse().ok());
+        let held = pin.filter(|_| self.runtime.look(|game| game.settings().hold_to_confirm));
+        self.is_spent.set(held.is_some());
+        if let Some(id) = held {
+            self.runtime.input(Input::Press(id));
+        }
+    }
+
+    fn pointer_move(&self, event: &Event) {
+        let Some((anchor, at)) = self.anchor.get().zip(position(event)) else { return };
+        if !self.is_panning.get() && anchor.square_distance(at) > TAP_SLOP {
+            self.is_panning.set(true);
+            self.is_spent.set(true);
+            self.runtime.input(Input::Lift);
+        }
+        if let Some(stage) = dom::find(".stage").filter(|_| self.is_panning.get()) {
+            stage.scroll_by_with_x_and_y((anchor.x - at.x).into(), (anchor.y - at.y).into());
+            self.anchor.set(Some(at));
+        }
+    }
+
+    fn pointer_up(&self, _: &Event) {
+        self.anchor.set(None);
+        if self.runtime.look(|game| game.session().is_some_and(Session::is_held)) {
+            self.runtime.input(Input::Lift);
+        }
+    }
+}
+
+fn position(event: &Event) -> Option<Point> {
+    let pointer: &PointerEvent = event.unchecked_ref();
+    pointer.is_primary().then(|| Point::new(pointer.client_x(), pointer.client_y()))
+}

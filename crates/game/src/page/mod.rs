@@ -1,0 +1,43 @@
+//! What the game needs of the browser beyond the runtime: gestures on the board, motion, and the kit.
+
+mod input;
+mod script;
+
+use pinbloom_game::{GameController, Input, Output};
+use pinbloom_playtest::seam;
+use pinbloom_shell::Page;
+use pinbloom_shell::runtime::{self, Adapter, Runtime, audio, host};
+use wasm_bindgen::closure::Closure;
+
+pub struct GamePage;
+
+impl Adapter for GamePage {
+    type App = GameController;
+
+    fn listen(runtime: &'static Runtime<Self>) {
+        audio::wake_on_gestures();
+        input::InputHandler::listen(runtime);
+    }
+
+    fn draw(&mut self, page: Page) {
+        if page.markup.is_none() {
+            return runtime::show(&page);
+        }
+        script::before_draw();
+        runtime::show(&page);
+        script::after_draw();
+    }
+
+    fn perform(&mut self, output: Output, runtime: &'static Runtime<Self>) {
+        match output {
+            Output::Fly { pin, tray, slot, matched } => script::fly(pin, tray, slot, matched),
+            Output::Shake(pin) => script::shake(pin),
+            Output::LoadKit(setup) => {
+                let obey = |order: String| _ = seam::read(&order).map(|order| runtime.input(Input::Order(order)));
+                let done = host::callback(Box::new(|loaded| runtime.input(Input::KitLoaded(loaded.is_truthy()))));
+                script::load_kit(&seam::write(&setup), Closure::<dyn Fn(String)>::new(obey).into_js_value(), done);
+            }
+            Output::Cue(cue) => script::cue_kit(&seam::write(&cue)),
+        }
+    }
+}

@@ -1,0 +1,70 @@
+//! What a solve earned, and where to go from there.
+
+use maud::{Markup, html};
+use pinbloom_art::figure::showcase;
+use pinbloom_playtest::seam::Cue;
+use pinbloom_shell::parts::{heading, note};
+use pinbloom_words::say;
+use serde::{Deserialize, Serialize};
+
+use crate::board::view::restored_stages;
+use crate::board::{self, Origin, Session};
+use crate::parts::{button, facts, kit_slot, notices};
+use crate::{GameController, daily, navigation};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Action {
+    Next,
+}
+
+pub(crate) fn act(game: &mut GameController, action: Action) {
+    match action {
+        Action::Next if game.is_in_study() => game.cue(Cue::Next),
+        Action::Next => game.go(game.after_solve()),
+    }
+}
+
+pub(crate) fn screen(game: &GameController, session: &Session) -> Markup {
+    let Some(reward) = &session.reward else { return html! {} };
+    let name = &session.level.file().automaton;
+    let (automaton, restored) = (game.library.automaton(name), restored_stages(game, session));
+    let title = if automaton.stages.is_empty() { say!("result.solved") } else { automaton.headline(restored) };
+    let (solved, boards) = game.campaign().restoration(name);
+    let subtitle = match (&session.origin, automaton.stage(restored)) {
+        (Origin::Campaign(_), Some(stage)) if reward.first => {
+            say!("result.restored", stage = stage, solved = solved, boards = boards)
+        }
+        _ => game.title_of(session),
+    };
+    let (moves, undos, seeds) = (session.tally.moves, session.tally.undos, reward.solve.seeds);
+    html! {
+        main #result .poster {
+            header.bar {
+                div {}
+                (heading(&title, &subtitle))
+                div.corner {
+                    @match session.origin {
+                        Origin::Daily(date) => (daily::share_button(date)),
+                        _ => (button("round", board::Action::Share, "share", &say!("share.replay"))),
+                    }
+                }
+            }
+            (showcase(automaton, "idling", restored))
+            @if let Origin::Daily(_) = session.origin { (daily::medal(&reward.solve)) }
+            (facts(&[
+                (moves.to_string(), say!("result.moves", count = moves)),
+                (undos.to_string(), say!("result.undos", count = undos)),
+                (format!("{}{seeds}", if reward.first { "+" } else { "" }), say!("result.seeds", count = seeds)),
+            ]))
+            @if !reward.counted && !session.is_in_study() { (note("", "", &say!("result.byLink"))) }
+            (notices(game))
+            div.actions {
+                (kit_slot(game))
+                div.row {
+                    (button("", navigation::Action::Shelf, "shelf", &say!("common.shelf")))
+                    (button("primary wide", Action::Next, "", &say!("result.next")))
+                }
+            }
+        }
+    }
+}

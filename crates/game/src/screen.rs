@@ -1,0 +1,77 @@
+use pinbloom_core::level::daily::Date;
+use pinbloom_core::rules::Status;
+use pinbloom_playtest::seam::ScreenName;
+
+use crate::GameController;
+use crate::navigation::Problem;
+use crate::progress::ImportError;
+use crate::unlock::{Product, Receipt};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Screen {
+    Launch,
+    Home,
+    Shelf,
+    /// The shelf's other face, where seeds are spent.
+    Shop,
+    Preview(usize),
+    /// Ready, Inspecting, Animating or Jammed, as the session says.
+    Play,
+    Pause,
+    Bloom,
+    Result,
+    /// Returns to Pause if there is a session, else to Home.
+    Settings,
+    Resume,
+    Unlock,
+    PurchaseResult(Product, Receipt),
+    Daily(Date),
+    Error(Problem),
+}
+
+/// A question over a screen.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Dialog {
+    Restart,
+    LeaveUnsaved,
+    Reset,
+    Checkout(Product),
+    /// Text that could be neither shared nor copied, shown to select.
+    SelectShared,
+}
+
+/// A line shown until the player's next action.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Notice {
+    SetAside,
+    Copied,
+    Imported,
+    NotImported(ImportError),
+    WasReset,
+}
+
+impl GameController {
+    pub(crate) fn screen_name(&self) -> ScreenName {
+        match &self.screen {
+            Screen::Launch => ScreenName::Launch,
+            Screen::Home => ScreenName::Home,
+            Screen::Shelf | Screen::Shop => ScreenName::Shelf,
+            Screen::Preview(_) => ScreenName::Preview,
+            Screen::Play => match &self.session {
+                Some(session) if session.is_locked() => ScreenName::Animating,
+                Some(session) if session.status() == Status::Jammed => ScreenName::Jammed,
+                Some(session) if session.inspected().is_some() => ScreenName::Inspecting,
+                _ => ScreenName::Ready,
+            },
+            Screen::Pause => ScreenName::Pause,
+            Screen::Bloom => ScreenName::Bloom,
+            Screen::Result => ScreenName::Result,
+            Screen::Settings => ScreenName::Settings,
+            Screen::Resume => ScreenName::Resume,
+            Screen::Unlock => ScreenName::Unlock,
+            Screen::PurchaseResult(..) => ScreenName::PurchaseResult,
+            Screen::Daily(_) => ScreenName::Daily,
+            Screen::Error(_) => ScreenName::Error,
+        }
+    }
+}

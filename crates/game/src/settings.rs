@@ -1,0 +1,181 @@
+//! Settings, and exporting, importing and resetting progress.
+
+use maud::{Markup, html};
+use pinbloom_shell::parts::icon;
+use pinbloom_shell::{Parcel, Settings, Vision, action};
+use pinbloom_words::say;
+use serde::{Deserialize, Serialize};
+
+use crate::navigation::{self, Destination};
+use crate::parts::{button, confirmation, does, kit_slot, menu, notices};
+use crate::progress::{ImportError, MAX_IMPORT_BYTES};
+use crate::{Dialog, Effect, GameController, Happening, Notice};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Action {
+    /// The new value comes from what this tab shows, whatever another tab has stored since.
+    Turn(Switch, bool),
+    ClicksVolume(u32),
+    ChimesVolume(u32),
+    Vision(Vision),
+    Export,
+    Import,
+    Reset,
+    ConfirmReset,
+}
+
+/// The settings that are on or off.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Switch {
+    Haptics,
+    BoldSymbols,
+    LargeText,
+    ReducedMotion,
+    ShortBloom,
+    HoldToConfirm,
+    Zoom,
+    EarlyWarning,
+}
+
+impl Switch {
+    /// The setting itself. Reduced motion stops following the system once it is asked for.
+    fn in_settings(self, settings: &mut Settings, system_reduces_motion: bool) -> &mut bool {
+        match self {
+            Self::Haptics => &mut settings.haptics,
+            Self::BoldSymbols => &mut settings.bold_symbols,
+            Self::LargeText => &mut settings.large_text,
+            Self::ReducedMotion => settings.reduced_motion.get_or_insert(system_reduces_motion),
+            Self::ShortBloom => &mut settings.short_bloom,
+            Self::HoldToConfirm => &mut settings.hold_to_confirm,
+            Self::Zoom => &mut settings.zoom,
+            Self::EarlyWarning => &mut settings.early_warning,
+        }
+    }
+}
+
+pub(crate) fn act(game: &mut GameController, action: Action) {
+    let system = game.device.reduces_motion;
+    let mut change = |change: &dyn Fn(&mut Settings)| {
+        game.settings = game.saves.change_settings(change);
+        game.tell(Happening::Sampled { chimes: matches!(action, Action::ChimesVolume(_)) });
+    };
+    match action {
+        Action::Turn(switch, on) => change(&|settings| *switch.in_settings(settings, system) = on),
+        Action::ClicksVolume(volume) => change(&|settings| settings.effects_volume = volume.min(100)),
+        Action::ChimesVolume(volume) => change(&|settings| settings.chimes_volume = volume.min(100)),
+        Action::Vision(vision) => change(&|settings| settings.vision = vision),
+        Action::Export => game.export(),
+        Action::Import => game.effects.push(Effect::PickText { accept: ".txt,.json", max_bytes: MAX_IMPORT_BYTES }),
+        Action::Reset => game.dialog = Some(Dialog::Reset),
+        Action::ConfirmReset if game.dialog == Some(Dialog::Reset) => game.reset(),
+        Action::ConfirmReset => {}
+    }
+}
+
+impl GameController {
+    fn export(&mut self) {
+        let text = self.saves.export();
+        // A chat app's own browser ignores a download without a word.
+        if self.device.in_app {
+            return self.share(text);
+        }
+        let name = "pinbloom-progress.txt".into();
+        self.effects.push(Effect::Hand(Parcel::Download { name, media_type: "text/plain", text }));
+    }
+
+    pub(crate) fn import(&mut self, text: Option<&str>) {
+        let result = text.ok_or(ImportError::NotProgress).and_then(|text| self.saves.import(text));
+        self.notice = Some(result.map_or_else(Notice::NotImported, |()| Notice::Imported));
+        self.reread();
+    }
+
+    fn reset(&mut self) {
+        self.saves.reset();
+        self.chapter = 0;
+        self.go(Destination::Home);
+        self.notice = Some(Notice::WasReset);
+    }
+}
+
+pub(crate) fn screen(game: &GameController) -> Markup {
+    let settings = &game.settings;
+    let switch = |switch: Switch, label: String, detail: &str| {
+        let on = *switch.in_settings(&mut settings.clone(), game.device.reduces_motion);
+        html! {
+            button.setting role="switch" aria-checked=(on) data-act=(does(Action::Turn(switch, !on))) {
+                span { (label) " " small { (detail) } }
+                i.toggle { (icon(if on { "done" } else { "close" })) }
+            }
+        }
+    };
+    let content = html! {
+        (group(say!("settings.sound"), html! {
+            (slider(say!("settings.clicks"), settings.effects_volume, Action::ClicksVolume))
+            (slider(say!("settings.chimes"), settings.chimes_volume, Action::ChimesVolume))
+            @if game.device.vibrates { (switch(Switch::Haptics, say!("settings.haptics"), "")) }
+        }))
+        (group(say!("settings.seeing"), html! {
+            (switch(Switch::BoldSymbols, say!("settings.boldSymbols"), ""))
+            (switch(Switch::LargeText, say!("settings.largeText"), ""))
+            (switch(Switch::Zoom, say!("settings.zoom"), &say!("settings.zoomDetail")))
+            (switch(Switch::ReducedMotion, say!("settings.reducedMotion"), &say!("settings.reducedMotionDetail")))
+            (switch(Switch::ShortBloom, say!("settings.shortBloom"), ""))
+        }))
+        (group(say!("settings.playing"), html! {
+            (switch(Switch::HoldToConfirm, say!("settings.hold"), &say!("settings.holdDetail")))
+            (switch(Switch::EarlyWarning, say!("settings.earlyWarning"), &say!("settings.earlyWarningDetail")))
+        }))
+        (group(say!("settings.vision"), html! {
+            div.choices {
+                @for vision in Vision::ALL {
+                    @let chosen = vision == settings.vision;
+                    button.button data-act=(does(Action::Vision(vision))) aria-pressed=(chosen) {
+                        (icon(if chosen { "done" } else { "" })) (say!("settings.visionKind", context = vision.name()))
+                    }
+                }
+            }
+        }))
+        (group(say!("settings.privacy"), html! {
+            p.aside { (say!("settings.privacyText")) }
+            (kit_slot(game))
+        }))
+        (group(say!("settings.progress"), html! {
+            p.aside { (say!("settings.progressText")) }
+            (notices(game))
+            div.choices {
+                (button("", Action::Export, "", &say!("settings.export")))
+                (button("", Action::Import, "", &say!("settings.import")))
+                (button("danger", Action::Reset, "", &say!("settings.reset")))
+                @if game.session.is_none() { (button("", navigation::Action::Unlock, "", &say!("store.fullGame"))) }
+            }
+        }))
+        (group(say!("settings.more"), html! {
+            (link("starbloom/", say!("settings.starbloom"), say!("settings.starbloomDetail")))
+            (link("workbench/", say!("settings.workbench"), say!("settings.workbenchDetail")))
+        }))
+    };
+    menu("settings", &say!("common.settings"), "", html! {}, content)
+}
+
+fn group(title: String, content: Markup) -> Markup {
+    html! { section { h2 { (title) } div.card { (content) } } }
+}
+
+fn slider(label: String, volume: u32, set: fn(u32) -> Action) -> Markup {
+    let field = action::field(volume, |volume| crate::Action::from(set(volume)));
+    html! { label.setting { span { (label) } input type="range" min="0" max="100" step="10" value=(volume) data-change=(field); } }
+}
+
+fn link(address: &str, label: String, detail: String) -> Markup {
+    html! { a.setting href=(address) { span { (label) " " small { (detail) } } (icon("next")) } }
+}
+
+pub(crate) fn confirm_reset() -> Markup {
+    confirmation(
+        "reset",
+        &say!("reset.title"),
+        &say!("reset.text"),
+        Action::ConfirmReset.into(),
+        &say!("reset.confirm"),
+    )
+}

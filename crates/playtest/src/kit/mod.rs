@@ -1,0 +1,286 @@
+//! The playtest kit: consent, recording, and a study's way from its link to its last question.
+//!
+//! It is an [`App`] in a bundle of its own, and knows the game only through the [`crate::seam`].
+
+mod flow;
+mod recorder;
+mod run;
+mod view;
+
+pub use flow::TEASER_MILLIS;
+use pinbloom_art::Library;
+use pinbloom_core::level::Lineup;
+use pinbloom_shell::storage::Vault;
+use pinbloom_shell::{App, Handover, Moment, Parcel};
+use recorder::Recorder;
+pub use run::{Run, Step};
+use serde::{Deserialize, Serialize};
+
+use crate::delivery::{Collector, Courier, Post, Reply};
+use crate::record::{Consent, Queue, Results};
+use crate::seam::{Cue, Dated, Order, Overlay, ScreenName, Setup};
+
+pub type Event = pinbloom_shell::Event<Action, Input>;
+pub type Effect = pinbloom_shell::Effect<Output>;
+
+/// The kit's controls stand among the game's, and this wrapper tells them apart.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Action {
+    Kit(Control),
+}
+
+/// What a control of the kit does.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Control {
+    Agree,
+    Decline,
+    /// Goes on from the present step, or skips it.
+    Onward,
+    Watch,
+    /// Answers with the choice of this name.
+    Choose(String),
+    /// The tester's own words so far.
+    Type(String),
+    /// Answers with those words.
+    Submit,
+    OneMore,
+    /// Leaves the remaining boards for the questions.
+    Finish,
+    Rejoin,
+    Home,
+    Send,
+    Copy,
+    Dismiss,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Input {
+    Cue(Dated),
+    /// The answer to [`Output::Post`].
+    Replied(Reply),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Output {
+    Order(Order),
+    Post(Post),
+}
+
+/// A screen of the kit's that is no step of a study.
+#[derive(Clone, Debug, PartialEq, Eq)]
+enum Interlude {
+    Consent,
+    AdBeforeHint,
+    /// Results that could not be shared, saved or copied, shown to select.
+    Text(String),
+}
+
+pub struct Kit {
+    lineup: Lineup,
+    setup: Setup,
+    library: Library,
+    vault: Vault,
+    /// Fresh randomness, for a tester's id.
+    random: Box<dyn Fn() -> [u8; 16]>,
+    consent: Option<Consent>,
+    run: Option<Run>,
+    /// A study's route and whether the game has been played here, while its files load.
+    joining: Option<(String, bool)>,
+    interlude: Option<Interlude>,
+    /// What the page shows, once the game has said.
+    screen: Option<ScreenName>,
+    /// How the last sending went, until the screen changes.
+    handover: Option<Handover>,
+    /// What the game was last given to show.
+    shown: Overlay,
+    recorder: Recorder,
+    courier: Courier,
+    now: Moment,
+    effects: Vec<Effect>,
+}
+
+impl App for Kit {
+    type Action = Action;
+    type Input = Input;
+    type Output = Output;
+    type View = Overlay;
+
+    fn update(&mut self, event: Event, now: Moment) -> Vec<Effect> {
+        self.now = now;
+        self.reread_consent();
+        match event {
+            Event::Own(Input::Cue(Dated(cue, given))) => {
+                self.now = given;
+                self.hear(cue);
+            }
+            Event::Own(Input::Replied(reply)) => {
+                let tester = self.consent.as_ref().and_then(Consent::tester);
+                self.courier.receive(reply, &mut Queue::new(&mut self.vault), tester, now.ticks);
+            }
+            Event::Act(Action::Kit(control)) => self.press(control),
+            Event::Loaded(path, bytes) => self.library.receive(&path, bytes),
+            Event::Handed(Handover::Failed) => {
+                self.interlude = self.results().map(|file| Interlude::Text(file.to_text()))
+            }
+            Event::Handed(handover) => self.handover = Some(handover),
+            Event::Visible(visible) => {
+                self.recorder.is_hidden = !visible;
+                self.courier.hurry(now.ticks);
+            }
+            Event::Online => self.courier.reconnect(now.ticks),
+            _ => {}
+        }
+        self.carry_on();
+        self.keep_time();
+        self.post();
+        self.effects.extend(self.library.take_requests().into_iter().map(Effect::Fetch));
+        std::mem::take(&mut self.effects)
+    }
+
+    fn view(&mut self) -> Option<Overlay> {
+        let wanted = view::overlay(self);
+        (std::mem::replace(&mut self.shown, wanted.clone()) != wanted).then_some(wanted)
+    }
+
+    fn deadline(&self) -> Option<u64> {
+        self.courier.due().into_iter().chain(self.teaser_deadline()).min()
+    }
+}
+
+impl Kit {
+    pub fn new(lineup: Lineup, setup: Setup, vault: Vault, random: impl Fn() -> [u8; 16] + 'static) -> Self {
+        let mut kit = Self {
+            lineup,
+            setup,
+            library: Library::default(),
+            vault,
+            random: Box::new(random),
+            consent: None,
+            run: None,
+            joining: None,
+            interlude: None,
+            screen: None,
+            handover: None,
+            shown: Overlay::default(),
+            recorder: Recorder::default(),
+            courier: Courier::default(),
+            now: Moment::default(),
+            effects: Vec::new(),
+        };
+        // What an earlier visit could not deliver.
+        kit.courier.hurry(0);
+        kit
+    }
+
+    /// The study that the tester is in.
+    pub fn run(&self) -> Option<&Run> {
+        self.run.as_ref()
+    }
+
+    fn tester(&self) -> Option<&str> {
+        self.consent.as_ref()?.tester()
+    }
+
+    /// The collector, if the player's yes named it.
+    fn recipient(&self) -> Option<&Collector> {
+        self.setup
+            .collector
+            .as_ref()
+            .filter(|to| self.consent.as_ref().is_some_and(|consent| consent.allows_sending_to(&to.url)))
+    }
+
+    /// Everything recorded; `None` without a yes.
+    pub fn results(&mut self) -> Option<Results> {
+        let tester = self.consent.as_ref()?.tester()?;
+        Some(Results::new(tester, Queue::new(&mut self.vault).pages()))
+    }
+
+    fn order(&mut self, order: Order) {
+        self.effects.push(Effect::Own(Output::Order(order)));
+    }
+
+    /// Another tab may have withdrawn, and what this one holds in memory must then go too.
+    fn reread_consent(&mut self) {
+        let consent = Consent::load(&mut self.vault);
+        if self.tester().is_some() && consent.as_ref().and_then(Consent::tester) != self.tester() {
+            self.vault.forget_unwritten();
+            self.recorder.close();
+        }
+        self.consent = consent;
+    }
+
+    /// Whether a collector is waiting on a question that the player has not been asked.
+    fn owes_question(&self) -> bool {
+        self.setup.collector.is_some() && self.recipient().is_none() && self.consent != Some(Consent::No)
+    }
+
+    fn hear(&mut self, cue: Cue) {
+        match cue {
+            Cue::Screen(screen) => self.see(screen),
+            Cue::Study { route, has_played } => self.follow(route, has_played),
+            Cue::Link => self.step_aside(),
+            Cue::Next => self.enter_step(),
+            Cue::HintWanted => self.gate_hint(),
+            Cue::Opened(board) => self.open_board(board),
+            Cue::Solved => {
+                self.record_cue(&cue);
+                self.pass_board();
+                self.courier.hurry(self.now.ticks);
+            }
+            _ => self.record_cue(&cue),
+        }
+    }
+
+    fn see(&mut self, screen: ScreenName) {
+        use ScreenName::{Daily, Home, Launch, Ready, Resume};
+        let is_first = self.screen.replace(screen).is_none();
+        self.handover = None;
+        // The question never interrupts a board: it comes at launch, or else waits for Home.
+        let may_ask = is_first && matches!(screen, Launch | Ready | Resume | Daily) || screen == Home;
+        if may_ask && self.owes_question() && self.joining.is_none() {
+            self.interlude = Some(Interlude::Consent);
+        }
+    }
+
+    fn press(&mut self, control: Control) {
+        match control {
+            Control::Agree | Control::Decline => {
+                let collector = self.setup.collector.as_ref().map(|collector| collector.url.as_str());
+                if control == Control::Agree {
+                    Consent::give(&mut self.vault, (self.random)(), collector);
+                } else {
+                    Consent::refuse(&mut self.vault);
+                    self.consent = None;
+                    self.recorder.close();
+                }
+                self.reread_consent();
+                self.courier.reconnect(self.now.ticks);
+                self.interlude = None;
+                self.after_consent();
+            }
+            Control::Send => {
+                let file = self.results();
+                let parcel = file.map(|file| Parcel::Send { name: file.file_name(), text: file.to_text() });
+                self.effects.extend(parcel.map(Effect::Hand));
+            }
+            Control::Copy => {
+                let file = self.results();
+                self.effects.extend(file.map(|file| Effect::Hand(Parcel::Copy(file.to_text()))));
+            }
+            Control::Dismiss => {
+                if self.interlude.take() == Some(Interlude::AdBeforeHint) {
+                    self.order(Order::Hint);
+                }
+            }
+            _ => self.steer(control),
+        }
+    }
+
+    fn post(&mut self) {
+        let (Some(tester), Some(collector)) = (self.tester().map(str::to_owned), self.recipient().cloned()) else {
+            return self.courier.cancel();
+        };
+        let post = self.courier.post(&mut Queue::new(&mut self.vault), &tester, &collector, self.now.ticks);
+        self.effects.extend(post.map(Output::Post).map(Effect::Own));
+    }
+}

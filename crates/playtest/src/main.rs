@@ -1,0 +1,80 @@
+//! The playtest kit's wasm bundle, which `www/playtest/main.ts` runs beside the game when it is needed.
+
+use js_sys::Function;
+use pinbloom_playtest::delivery::Reply;
+use pinbloom_playtest::kit::{Input, Kit, Output};
+use pinbloom_playtest::seam::{self, Order, Overlay};
+use pinbloom_shell::Event;
+use pinbloom_shell::runtime::{self, Adapter, BrowserStorage, Runtime, dom};
+use pinbloom_shell::storage::Vault;
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(raw_module = "www/playtest/post")]
+extern "C" {
+    fn post(url: &str, body: &str, done: JsValue);
+}
+
+/// The kit draws nothing itself: it orders the game to.
+struct BesideGame {
+    obey: Function,
+}
+
+impl BesideGame {
+    fn order(&self, order: &Order) {
+        let _ = self.obey.call1(&JsValue::NULL, &seam::write(order).into());
+    }
+}
+
+impl Adapter for BesideGame {
+    type App = Kit;
+    const OWNS_PAGE: bool = false;
+
+    fn draw(&mut self, overlay: Overlay) {
+        self.order(&Order::Show(overlay));
+    }
+
+    fn perform(&mut self, output: Output, runtime: &'static Runtime<Self>) {
+        match output {
+            Output::Order(order) => self.order(&order),
+            Output::Post(request) => {
+                let replied =
+                    |status, retry_after_seconds| runtime.input(Input::Replied(Reply { status, retry_after_seconds }));
+                post(&request.url, &request.body, Closure::once_into_js(replied));
+            }
+        }
+    }
+
+    /// The game goes where it is sent before it is uncovered.
+    fn is_urgent(output: &Output) -> bool {
+        matches!(output, Output::Order(_))
+    }
+}
+
+fn random() -> [u8; 16] {
+    let mut bytes = [0; 16];
+    dom::window().crypto().and_then(|crypto| crypto.get_random_values_with_u8_array(&mut bytes)).unwrap_throw();
+    bytes
+}
+
+#[wasm_bindgen]
+pub struct Playtest(&'static Runtime<BesideGame>);
+
+#[wasm_bindgen]
+impl Playtest {
+    #[wasm_bindgen(constructor)]
+    pub fn new(lineup: &str, setup: &str, words: Vec<String>, obey: Function) -> Self {
+        runtime::learn_words(&words);
+        let (lineup, setup) = (serde_json::from_str(lineup).unwrap_or_default(), seam::read(setup).unwrap_or_default());
+        let runtime = Runtime::start(Kit::new(lineup, setup, Vault::new(BrowserStorage), random), BesideGame { obey });
+        runtime.send(Event::Visible(!dom::document().hidden()));
+        Self(runtime)
+    }
+
+    pub fn hear(&self, cue: &str) {
+        if let Some(cue) = seam::read(cue) {
+            self.0.input(Input::Cue(cue));
+        }
+    }
+}
+
+fn main() {}

@@ -1,0 +1,159 @@
+//! All that the game and the playtest kit say to each other. The kit is a separate download that most
+//! players never need, so these cross between two wasm modules, by [`write`] and [`read`].
+
+use pinbloom_shell::Moment;
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use crate::delivery::Collector;
+
+pub fn write(message: &impl Serialize) -> String {
+    serde_json::to_string(message).unwrap_or_default()
+}
+
+pub fn read<T: DeserializeOwned>(text: &str) -> Option<T> {
+    serde_json::from_str(text).ok()
+}
+
+/// What the game starts the kit with, from the site's `config.json`.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Setup {
+    pub collector: Option<Collector>,
+    /// Of the one-time unlock.
+    pub price: Option<String>,
+}
+
+/// A cue and when the game gave it, which may be before the kit had loaded.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Dated(pub Cue, pub Moment);
+
+/// What the game tells the kit. Pins are named by their ids.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Cue {
+    /// A study's link was followed.
+    Study {
+        route: String,
+        /// Whether a board has ever been solved on this device.
+        has_played: bool,
+    },
+    /// Any other link was.
+    Link,
+    Screen(ScreenName),
+    /// A board is in hand. `None` for a designer's trial, which is not play.
+    Opened(Option<Board>),
+    /// Next was pressed on a study's board.
+    Next,
+    /// Hint was pressed under [`HintRule::Gated`].
+    HintWanted,
+    Inspected(u16),
+    Released(u16),
+    Undone,
+    /// By this many moves.
+    Rewound(u32),
+    Hinted,
+    DeadEnd,
+    Jammed,
+    Restarted,
+    Solved,
+    PaywallViewed,
+    UnlockStarted,
+    UnlockCompleted,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Board {
+    /// Its link, with the moves that stand.
+    pub link: String,
+    /// Its certificate's hash. A board that came by link has none.
+    pub certificate: Option<String>,
+    pub is_in_study: bool,
+    pub is_tutorial: bool,
+}
+
+/// What the kit tells the game to do.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Order {
+    Show(Overlay),
+    /// Leaves any board and waits at a study's route.
+    Hold(String),
+    /// Opens a study's board, whatever is locked. Its route names its save, so each round starts fresh.
+    Play {
+        route: String,
+        hint: HintRule,
+        link: String,
+    },
+    Hint,
+    /// Cues the board in hand again, for a recording that starts midway.
+    Recap,
+    Home,
+    /// Shows the Error screen with this sentence.
+    Fail(String),
+}
+
+/// The kit's part of the page.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Overlay {
+    /// A screen's markup to show in place of the game, under the name of the game's nearest in purpose.
+    pub cover: Option<(ScreenName, String)>,
+    /// Markup for the place that Home, Pause, Result and Settings keep for the kit.
+    pub slot: String,
+}
+
+/// What Hint does on a board.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum HintRule {
+    #[default]
+    Free,
+    Off,
+    /// The kit is asked first, and answers with [`Order::Hint`].
+    Gated,
+}
+
+/// The design's eighteen screens.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum ScreenName {
+    Launch,
+    Consent,
+    Home,
+    Shelf,
+    Preview,
+    Ready,
+    Inspecting,
+    Animating,
+    Jammed,
+    Pause,
+    Bloom,
+    Result,
+    Settings,
+    Resume,
+    Unlock,
+    PurchaseResult,
+    Daily,
+    Error,
+}
+
+impl ScreenName {
+    /// For `<body data-screen>`.
+    pub fn hook(self) -> &'static str {
+        match self {
+            Self::Launch => "launch",
+            Self::Consent => "consent",
+            Self::Home => "home",
+            Self::Shelf => "shelf",
+            Self::Preview => "preview",
+            Self::Ready => "ready",
+            Self::Inspecting => "inspecting",
+            Self::Animating => "animating",
+            Self::Jammed => "jammed",
+            Self::Pause => "pause",
+            Self::Bloom => "bloom",
+            Self::Result => "result",
+            Self::Settings => "settings",
+            Self::Resume => "resume",
+            Self::Unlock => "unlock",
+            Self::PurchaseResult => "purchase-result",
+            Self::Daily => "daily",
+            Self::Error => "error",
+        }
+    }
+}

@@ -1,0 +1,77 @@
+use pinbloom_playtest::study::link::Target;
+use pinbloom_playtest::study::{Forecast, Marks, Offer, OfferPlan, Position, Probes, Study, link, pick_positions};
+use pinbloom_testkit::phone::{link_to, study_of};
+use pinbloom_testkit::{assert_says, repository, sample, seeded};
+use proptest::prelude::*;
+
+#[test]
+fn the_default_study_makes_a_short_link_that_survives_chat_apps() {
+    let study = Study { name: "first-look".into(), ..Study::default() };
+    let link = link_to(&study);
+    assert!(link.len() < 70, "{link}");
+    for mangled in [format!("({link})."), link.replace('#', "%23"), format!("{link}?fbclid=1")] {
+        assert_eq!(link::read(&mangled), Ok(Target::Whole(study.clone())));
+    }
+    assert_says(link::read(&link[..link.len() - 3]).unwrap_err(), "cut short");
+    assert_says(link::read(&link.replace("look", "lock")).unwrap_err(), "damaged");
+}
+
+#[test]
+fn the_example_study_reads_also_as_windows_saves_it() {
+    let text = std::fs::read_to_string(repository("www/studies/first-session.json")).unwrap();
+    let study = Study::read(text.as_bytes(), "").unwrap();
+    assert_eq!(study.boards, study_of(5).boards);
+    assert_eq!(Study::read(format!("\u{feff}{}", text.replace('\n', "\r\n")).as_bytes(), ""), Ok(study));
+}
+
+#[test]
+fn a_faulty_study_names_its_fault() {
+    for (json, cause) in [
+        (r#"{"round": 0}"#, "round"),
+        (r#"{"name": "Two Words"}"#, "name"),
+        (r#"{"boards": ["a", "a"]}"#, "twice"),
+        (r#"{"marks": {"pace": 101}}"#, "over 100%"),
+        (r#"{"positions": [{"board": 0, "pin": 1}]}"#, "from 1 to 5"),
+        (r#"{"format": 2}"#, "format"),
+    ] {
+        assert_says(Study::read(json.as_bytes(), "trial").unwrap_err(), cause);
+    }
+}
+
+#[test]
+fn a_split_offer_is_even() {
+    let study = Study { offer: OfferPlan::Split, ..study_of(1) };
+    let ads = (0..2000).filter(|tester| study.offer_for(&tester.to_string()) == Some(Offer::Ads)).count();
+    assert!((930..=1070).contains(&ads), "{ads}");
+}
+
+#[test]
+fn picked_positions_cover_each_forecast_with_one_right_answer() {
+    let levels = ["seedling", "sprout", "canopy"].map(sample);
+    let truths = |position: &Position| {
+        let level = &levels[position.board - 1];
+        let (state, pin) = position.on(level).unwrap();
+        Forecast::truths(level, &state, pin)
+    };
+    let truths: Vec<Vec<Forecast>> = pick_positions(&levels).iter().map(truths).collect();
+    assert!(truths.len() == 5 && Forecast::ALL.iter().all(|forecast| truths.contains(&vec![*forecast])));
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn any_study_of_bundled_boards_comes_back_from_its_link(
+        name in "[a-z0-9]([a-z0-9-]{0,30}[a-z0-9])?",
+        (round, offer, boards) in (1..=255_u32, 0..4_usize, 0..=5_usize),
+        on in any::<[bool; 5]>(),
+        marks in [0..=100_u8, 0..=100, 0..=100, 0..=100, 0..=100, 0..=100, 0..=100, 0..=255],
+        authoring_seconds in prop::collection::vec(any::<u32>(), 0..4),
+    ) {
+        let probes = Probes { five_second: on[0], prediction: on[1], questions: on[2], one_more: on[3] };
+        let (offer, marks) = (OfferPlan::ALL[offer], Marks::from(marks));
+        let study = Study { name, round, hint: on[4], probes, offer, marks, authoring_seconds, ..study_of(boards) };
+        prop_assert_eq!(Marks::parse(&marks.to_string()), Some(marks));
+        prop_assert_eq!(link::read(&link_to(&study)), Ok(Target::Whole(study)));
+    }
+}

@@ -1,0 +1,8 @@
+//! The playtest kit, from a study's link to its results, with the real game and no browser.
+
+mod collector;
+mod consent;
+mod definition;
+mod flow;
+mod formats;
+mod queue;

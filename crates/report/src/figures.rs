@@ -1,0 +1,113 @@
+//! The measures of a group of testers. The page and the CSV both print these, so they cannot disagree.
+
+use pinbloom_playtest::record::Kind;
+use pinbloom_playtest::study::question::Question;
+use pinbloom_playtest::study::{Forecast, question};
+
+use super::{Estimate, Round, Tester, Unit};
+
+/// The design's target for the first five boards.
+pub const FIRST_SESSION_MINUTES: f64 = 10.0;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Figure {
+    /// Its name in the CSV.
+    pub key: String,
+    pub label: String,
+    pub estimate: Estimate,
+}
+
+pub fn figure(key: impl Into<String>, label: impl Into<String>, estimate: Estimate) -> Figure {
+    Figure { key: key.into(), label: label.into(), estimate }
+}
+
+type Group<'a> = [&'a Tester<'a>];
+
+/// The rate among the testers for whom `outcome` has an answer.
+pub fn among(testers: &Group, outcome: impl Fn(&Tester) -> Option<bool>) -> Estimate {
+    Estimate::rate(testers.iter().filter_map(|tester| outcome(tester)))
+}
+
+fn of_all(testers: &Group, outcome: impl Fn(&Tester) -> bool) -> Estimate {
+    among(testers, |tester| Some(outcome(tester)))
+}
+
+/// Of those who were shown the button.
+pub fn one_more(testers: &Group) -> Estimate {
+    let was_offered =
+        |tester: &Tester| tester.events(Kind::StudyComplete).any(|event| event.question.as_deref() == Some("one_more"));
+    among(testers, |tester| was_offered(tester).then(|| tester.did(Kind::OneMore)))
+}
+
+pub fn funnel(round: &Round, testers: &Group) -> Vec<Figure> {
+    let mut steps = vec![figure("started", "Opened a board", of_all(testers, |tester| !tester.attempts.is_empty()))];
+    steps.extend((1..=round.board_count).map(|count| {
+        let label = format!("Solved {count} board{}", if count == 1 { "" } else { "s" });
+        figure(format!("solved_{count}"), label, of_all(testers, |tester| tester.boards_solved() >= count))
+    }));
+    let mut later = vec![(Kind::StudyComplete, "Reached the end"), (Kind::OneMore, "Took one more board")];
+    later.retain(|_| !round.study.is_empty());
+    if testers.iter().any(|tester| tester.did(Kind::ChapterPaywallView)) {
+        later.push((Kind::ChapterPaywallView, "Saw the unlock"));
+        later.extend([(Kind::UnlockStart, "Began to unlock"), (Kind::UnlockComplete, "Unlocked")]);
+    }
+    steps.extend(
+        later.into_iter().map(|(kind, label)| figure(kind.name(), label, of_all(testers, |one| one.did(kind)))),
+    );
+    steps
+}
+
+pub fn first_session(testers: &Group) -> Vec<Figure> {
+    let minutes = || testers.iter().filter_map(|tester| tester.first_session_minutes());
+    let in_time = minutes().map(|minutes| minutes < FIRST_SESSION_MINUTES);
+    vec![
+        figure("five_in_ten_minutes", "Five boards in under ten minutes", Estimate::rate(in_time)),
+        figure("five_boards_time", "Median time for five boards", Estimate::median(minutes(), Unit::Minutes)),
+    ]
+}
+
+pub fn predictions(testers: &Group) -> Vec<Figure> {
+    let accuracy = |truth: Option<Forecast>| {
+        let asked = testers.iter().flat_map(|tester| tester.events(Kind::Prediction));
+        let of_kind =
+            asked.filter(|event| truth.is_none() || event.question.as_deref().and_then(Forecast::named) == truth);
+        Estimate::rate(of_kind.filter_map(|event| event.correct))
+    };
+    let by_truth = Forecast::ALL.into_iter().map(|truth| {
+        let label = format!("When the answer was “{}”", truth.label());
+        figure(format!("prediction_{}", truth.name()), label, accuracy(Some(truth)))
+    });
+    let overall = figure("prediction_accuracy", "Predictions that were right", accuracy(None));
+    [overall].into_iter().chain(by_truth.filter(|figure| figure.estimate.n > 0)).collect()
+}
+
+/// How often each choice was made; for a yes-or-no question, only the yes.
+pub fn answers(testers: &Group, question: &Question) -> Vec<Figure> {
+    let is_yes_or_no = question.choices.len() == 2;
+    let choices = question.choices.iter().filter(|&&choice| !is_yes_or_no || choice == "yes");
+    let share = |name: &&str| {
+        let estimate = among(testers, |tester| tester.said(question, name));
+        figure(format!("{}_{name}", question.name), format!("{} {}", question.text(), question::label(name)), estimate)
+    };
+    choices.map(share).filter(|figure| figure.estimate.n > 0).collect()
+}
+
+/// What offers and rounds are compared on.
+pub fn summary(round: &Round, testers: &Group) -> Vec<Figure> {
+    let yes = |question| among(testers, |tester| tester.said(question, "yes"));
+    let solved_all = of_all(testers, |tester| tester.boards_solved() >= round.board_count);
+    let mut figures = vec![
+        figure("returning", "Returning testers", of_all(testers, |tester| tester.is_returning())),
+        figure("solved_all", "Solved every board", solved_all),
+        figure("any_dead_end", "Met a dead end", of_all(testers, |tester| tester.met_dead_end())),
+    ];
+    figures.extend(first_session(testers));
+    figures.extend(predictions(testers).into_iter().take(1));
+    figures.extend([
+        figure("felt_fair", "Felt fair", yes(&question::FAIR)),
+        figure("felt_slow", "Felt slow", yes(&question::SLOW)),
+        figure("accepted_offer", "Would play on, on these terms", yes(&question::OFFER)),
+        figure("took_one_more", "Took one more board", one_more(testers)),
+    ]);
+    figures
+}

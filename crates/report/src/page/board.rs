@@ -1,0 +1,124 @@
+//! A board's card: its picture with the pins that lost games, its figures, and its replays.
+
+use std::fmt::Write;
+
+use maud::{Markup, html};
+use pinbloom_art::board::screw;
+use pinbloom_art::{Automaton, still};
+use pinbloom_core::level::Level;
+use pinbloom_core::rules::{BoardState, IndexSet};
+use pinbloom_playtest::record::Kind;
+
+use super::plots;
+use crate::board::TARGET_SECONDS;
+use crate::replay::Replay;
+use crate::{Attempt, BoardResults, Replays, Tester};
+
+const LONGEST_PLOTTED_SECONDS: f64 = 400.0;
+
+pub fn card(board: &BoardResults, automaton: &dyn Fn(&str) -> Automaton) -> Markup {
+    let seconds: Vec<f64> = board.solve_seconds().collect();
+    html! {
+        article.board-card data-board=(board.id) data-version=(board.version) {
+            header {
+                h4 { (board.level.map_or(board.id, |level| &level.file().title)) }
+                small {
+                    (board.id)
+                    @if let Some(level) = board.level { " · " (level.file().tier.title()) " · " (level.places().len()) " pins" }
+                    " · version " (board.version)
+                }
+            }
+            @match board.level.zip(Replays::of(board)) {
+                Some((level, replays)) => (player(board, level, &automaton(&level.file().automaton), &replays)),
+                None => p.aside { "No file carried this board itself, so it cannot be drawn or replayed." },
+            }
+            div {
+                (plots::bars(&board.figures()))
+                (plots::histogram(&seconds, LONGEST_PLOTTED_SECONDS, TARGET_SECONDS, "Active seconds to solve; the band is the target"))
+                dl.totals {
+                    @for total in board.totals() {
+                        div data-measure=(total.key) { dt { (total.label) } dd { (total.estimate.headline()) } }
+                    }
+                }
+            }
+        }
+    }
+}
+
+fn player(board: &BoardResults, level: &Level, automaton: &Automaton, replays: &Replays) -> Markup {
+    let losers: Vec<(usize, u32)> = replays.losses.iter().copied().enumerate().filter(|loser| loser.1 > 0).collect();
+    let named = |&(pin, losses): &(usize, u32)| {
+        format!("{} pin {} ({losses})", level.puzzle().color(pin).name(), level.pin_id(pin))
+    };
+    let caption = match &losers[..] {
+        [] => "No move lost a game here.".to_owned(),
+        _ => format!("Games lost by {}.", losers.iter().map(named).collect::<Vec<_>>().join(", ")),
+    };
+    let marks = html! {
+        g.losers {
+            @for &(pin, losses) in &losers {
+                (still::ring(level, pin))
+                @let place = level.places()[pin];
+                g.badge transform={ "translate(" (place.x + 18) " " (place.y - 18) ")" } { circle r="12" {} text y="4.5" { (losses) } }
+            }
+        }
+        // What the script copies into trays.
+        defs { @for rule in level.puzzle().pins() { (screw(rule.color, false)) } }
+    };
+    let positions: Vec<String> = replays.positions.iter().map(|state| position(level, state)).collect();
+    let names: Vec<String> = (0..level.places().len()).map(|pin| level.pin_id(pin).to_string()).collect();
+    html! {
+        div.replay data-positions=(positions.join(" ")) data-pins=(names.join(" ")) {
+            (still::position(level, automaton, &BoardState::start(level.puzzle()), &level.file().title, &marks))
+            p.caption aria-live="polite" data-summary=(caption) { (caption) }
+            select aria-label={ "Replay an attempt at " (level.file().title) } {
+                option value="" { "Replay an attempt…" }
+                @for ((tester, attempt), replay) in board.attempts.iter().zip(&replays.attempts) {
+                    option value=(frames(replay)) disabled[replay.frames.is_empty()] { (describe(tester, attempt, replay)) }
+                }
+            }
+            div.transport hidden {
+                button type="button" data-step="-1" { "Back" }
+                input type="range" min="0" value="0" aria-label="Step of the replay";
+                button type="button" data-step="1" { "Forward" }
+            }
+        }
+    }
+}
+
+fn describe(tester: &Tester, attempt: &Attempt, replay: &Replay) -> String {
+    let id: String = tester.id.chars().take(8).collect();
+    let outcome = if attempt.is_solved() { "solved in" } else { "left after" };
+    let mut text = format!("{id}: {outcome} {:.0} s, {} moves", attempt.seconds(), attempt.count(Kind::PinRelease));
+    let remarks = [
+        (attempt.count(Kind::DeadEnd) > 0, ", dead end"),
+        (attempt.repeat, ", played again"),
+        (tester.is_returning(), ", returning"),
+        (replay.has_gaps, ", events missing"),
+    ];
+    text.extend(remarks.into_iter().filter_map(|(applies, remark)| applies.then_some(remark)));
+    text
+}
+
+/// `pins,free pins,braces,tray,tray,tray`, each a list of indices as letters from `A`.
+fn position(level: &Level, state: &BoardState) -> String {
+    let letter = |index: usize| char::from(b'A' + index as u8);
+    let letters = |set: IndexSet| set.iter().map(letter).collect::<String>();
+    let sets = [state.pins(), level.puzzle().exposed(state.pins()), state.braces(level.puzzle())].map(letters);
+    let open = state.trays().iter().zip(level.puzzle().families()).filter(|(_, family)| !family.is_empty());
+    sets.into_iter().chain(open.map(|(tray, _)| tray.pins().map(letter).collect())).collect::<Vec<_>>().join(",")
+}
+
+/// `position,seconds,what`, where `what` is an event's name or a released pin's index, with `!` if it lost.
+fn frames(replay: &Replay) -> String {
+    let mut text = String::new();
+    for frame in &replay.frames {
+        let _ = match frame.pin {
+            Some(pin) => write!(text, "{},{},{pin}", frame.position, frame.ms / 1000),
+            None => write!(text, "{},{},{}", frame.position, frame.ms / 1000, frame.kind.name()),
+        };
+        text += if frame.loses { "! " } else { " " };
+    }
+    text.pop();
+    text
+}

@@ -1,0 +1,107 @@
+//! One round of one study: its testers, its plan, and its boards by version.
+
+use std::collections::BTreeMap;
+
+use pinbloom_playtest::record::Kind;
+use pinbloom_playtest::record::event::unspaced;
+use pinbloom_playtest::study::{FIRST_SESSION_BOARDS, MAX_BOARDS, Marks, Offer, Question};
+use rustc_hash::FxHashMap;
+
+use super::board::BoardResults;
+use super::{Log, Tester};
+
+pub struct Round<'a> {
+    /// Empty for play outside any study.
+    pub study: &'a str,
+    pub number: Option<u32>,
+    pub testers: Vec<Tester<'a>>,
+    /// As the round's earliest tester got them, so they cannot be moved afterwards.
+    pub marks: Marks,
+    /// Whether any file carried marks. If none did, `marks` are the defaults.
+    pub marks_were_set: bool,
+    /// Whether some testers' links carried other marks.
+    pub marks_differ: bool,
+    pub board_count: usize,
+    pub authoring_seconds: Vec<u32>,
+}
+
+impl<'a> Round<'a> {
+    /// In order of study and round.
+    pub fn all_in(log: &'a Log) -> Vec<Self> {
+        let mut rounds: BTreeMap<(&str, Option<u32>), Vec<Tester>> = BTreeMap::new();
+        for (id, records) in &log.testers {
+            for record in records {
+                let context = &log.contexts[record.context];
+                let testers = rounds.entry((&context.study, context.round)).or_default();
+                if testers.last().is_none_or(|last| last.id != id) {
+                    testers.push(Tester::new(id));
+                }
+                if let Some(tester) = testers.last_mut() {
+                    tester.add(record, context);
+                }
+            }
+        }
+        rounds.into_iter().map(|((study, number), testers)| Self::new(study, number, testers)).collect()
+    }
+
+    fn new(study: &'a str, number: Option<u32>, testers: Vec<Tester<'a>>) -> Self {
+        let mut starts: Vec<_> = testers.iter().flat_map(|tester| tester.events(Kind::StudyStart)).collect();
+        starts.sort_by_key(|event| event.at);
+        let mut sets = starts.iter().filter_map(|event| Marks::parse(event.marks.as_deref()?));
+        let earliest = sets.next();
+        let marks = earliest.unwrap_or_default();
+        let boards = starts.iter().find_map(|event| event.boards);
+        Self {
+            study,
+            number,
+            marks,
+            marks_were_set: earliest.is_some(),
+            marks_differ: sets.any(|other| other != marks),
+            board_count: boards.map_or(FIRST_SESSION_BOARDS, |boards| boards as usize).min(MAX_BOARDS),
+            authoring_seconds: unspaced(starts.iter().find_map(|event| event.effort.as_deref())),
+            testers,
+        }
+    }
+
+    pub fn title(&self) -> String {
+        match (self.study, self.number) {
+            ("", _) => "Play outside a study".to_owned(),
+            (study, None) => study.to_owned(),
+            (study, Some(number)) => format!("{study}, round {number}"),
+        }
+    }
+
+    pub fn everyone(&self) -> Vec<&Tester<'a>> {
+        self.testers.iter().collect()
+    }
+
+    /// The testers of each offer that anyone met.
+    pub fn by_offer(&self) -> Vec<(Offer, Vec<&Tester<'a>>)> {
+        let met = |offer| (offer, self.testers.iter().filter(|tester| tester.offer == Some(offer)).collect::<Vec<_>>());
+        Offer::ALL.into_iter().map(met).filter(|(_, testers)| !testers.is_empty()).collect()
+    }
+
+    /// What testers wrote, if the question asks for their own words.
+    pub fn words(&self, question: &Question) -> Vec<&'a str> {
+        let writers = self.testers.iter().filter(|_| question.choices.is_empty());
+        writers.filter_map(|tester| tester.answer(question)).collect()
+    }
+
+    /// In the order that testers met them.
+    pub fn boards(&'a self, log: &'a Log) -> Vec<BoardResults<'a>> {
+        let mut boards: FxHashMap<(&str, &str), (usize, BoardResults)> = FxHashMap::default();
+        for tester in &self.testers {
+            for (place, attempt) in tester.attempts.iter().enumerate() {
+                let (id, version) = (attempt.context.board.as_str(), attempt.context.version.as_str());
+                let level = log.levels.get(version);
+                let empty = || (place, BoardResults { id, version, level, attempts: Vec::new() });
+                let (earliest, board) = boards.entry((id, version)).or_insert_with(empty);
+                *earliest = place.min(*earliest);
+                board.attempts.push((tester, attempt));
+            }
+        }
+        let mut boards: Vec<_> = boards.into_values().collect();
+        boards.sort_by_key(|(earliest, board)| (*earliest, board.id, board.version));
+        boards.into_iter().map(|(_, board)| board).collect()
+    }
+}

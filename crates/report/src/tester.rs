@@ -1,0 +1,116 @@
+//! What one tester did in one round.
+
+use pinbloom_playtest::record::{Context, Event, Kind};
+use pinbloom_playtest::study::{FIRST_SESSION_BOARDS, Offer, Question};
+
+use super::log::Record;
+
+/// One tester on one version of a board, from opening it until it is solved, across restarts and reloads.
+pub struct Attempt<'a> {
+    pub context: &'a Context,
+    pub events: Vec<&'a Event>,
+    /// Whether the tester had solved this version earlier in the round.
+    pub repeat: bool,
+}
+
+impl Attempt<'_> {
+    pub fn count(&self, kind: Kind) -> u32 {
+        self.events.iter().filter(|event| event.event == kind).count() as u32
+    }
+
+    pub fn is_solved(&self) -> bool {
+        self.events.last().is_some_and(|event| event.event == Kind::LevelComplete)
+    }
+
+    /// Won as a simulated player must win: with no step back and no hint.
+    pub fn is_flawless(&self) -> bool {
+        let is_help = |event: &&Event| matches!(event.event, Kind::Undo | Kind::Rewind | Kind::Restart | Kind::Hint);
+        self.is_solved() && !self.events.iter().any(is_help)
+    }
+
+    /// Active time, without what was spent hidden or paused.
+    pub fn seconds(&self) -> f64 {
+        f64::from(self.events.iter().filter_map(|event| event.ms).max().unwrap_or(0)) / 1000.0
+    }
+}
+
+pub struct Tester<'a> {
+    pub id: &'a str,
+    pub offer: Option<Offer>,
+    pub attempts: Vec<Attempt<'a>>,
+    /// The events that belong to no attempt.
+    others: Vec<&'a Event>,
+}
+
+impl<'a> Tester<'a> {
+    pub(super) fn new(id: &'a str) -> Self {
+        Self { id, offer: None, attempts: Vec::new(), others: Vec::new() }
+    }
+
+    pub(super) fn add(&mut self, record: &'a Record, context: &'a Context) {
+        use Kind::*;
+        let event = &record.event;
+        self.offer = self.offer.or(context.offer);
+        let is_play = matches!(event.event, PinPreview | PinRelease | Undo | Hint | Rewind | DeadEnd | Jam | Restart);
+        if !is_play && !matches!(event.event, LevelStart | LevelResume | LevelComplete) {
+            return self.others.push(event);
+        }
+        let on_board = |attempt: &&mut Attempt| {
+            attempt.context.version == context.version && attempt.context.board == context.board
+        };
+        match self.attempts.iter_mut().rfind(on_board) {
+            Some(attempt) if !attempt.is_solved() => attempt.events.push(event),
+            earlier => {
+                let repeat = earlier.is_some();
+                self.attempts.push(Attempt { context, events: vec![event], repeat });
+            }
+        }
+    }
+
+    pub fn events(&self, kind: Kind) -> impl Iterator<Item = &'a Event> {
+        self.others.iter().copied().filter(move |event| event.event == kind)
+    }
+
+    pub fn did(&self, kind: Kind) -> bool {
+        self.events(kind).next().is_some()
+    }
+
+    pub fn is_returning(&self) -> bool {
+        self.events(Kind::StudyStart).any(|event| event.returning == Some(true))
+    }
+
+    pub fn answer(&self, question: &Question) -> Option<&'a str> {
+        let to_it =
+            |event: &&Event| event.question.as_deref().is_some_and(|name| name.eq_ignore_ascii_case(question.name));
+        self.events(Kind::Answer).find(to_it)?.answer.as_deref()
+    }
+
+    /// Whether the tester gave this answer; `None` if they gave none.
+    pub fn said(&self, question: &Question, choice: &str) -> Option<bool> {
+        self.answer(question).map(|answer| answer.trim().eq_ignore_ascii_case(choice))
+    }
+
+    /// Each tester counts once a board, so that a rate's n is a number of people.
+    pub fn first_attempts(&self) -> impl Iterator<Item = &Attempt<'a>> {
+        self.attempts.iter().filter(|attempt| !attempt.repeat)
+    }
+
+    pub fn met_dead_end(&self) -> bool {
+        self.first_attempts().any(|attempt| attempt.count(Kind::DeadEnd) > 0)
+    }
+
+    pub fn boards_solved(&self) -> usize {
+        self.first_attempts().filter(|attempt| attempt.is_solved()).count()
+    }
+
+    /// The active time of the first five boards solved; `None` with fewer.
+    pub fn first_session_minutes(&self) -> Option<f64> {
+        let solved = self.first_attempts().filter(|attempt| attempt.is_solved()).take(FIRST_SESSION_BOARDS);
+        (self.boards_solved() >= FIRST_SESSION_BOARDS).then(|| solved.map(Attempt::seconds).sum::<f64>() / 60.0)
+    }
+
+    /// The share of their predictions that were right, from 0 to 100.
+    pub fn prediction_score(&self) -> Option<f64> {
+        super::Estimate::rate(self.events(Kind::Prediction).filter_map(|event| event.correct)).value
+    }
+}

@@ -1,0 +1,31 @@
+//! Results and exports that earlier versions wrote, which every later one must read.
+
+use pinbloom_report::Log;
+use pinbloom_testkit::fixture;
+
+#[test]
+fn a_result_file_and_both_exports_hold_the_same_events() {
+    let tables = ["results-1.txt", "events-1.jsonl", "events-1.csv"].map(|name| {
+        let mut log = Log::default();
+        log.add(name, fixture(&format!("formats/{name}")).as_bytes());
+        log.events_csv()
+    });
+    assert!(tables.iter().all(|table| *table == fixture("formats/events-1.csv")));
+}
+
+#[test]
+fn copies_count_once_when_an_event_with_a_foreign_id_shares_their_moment() {
+    let export = fixture("formats/events-1.csv");
+    let twins: Vec<String> = export
+        .lines()
+        .skip(1)
+        .enumerate()
+        .map(|(row, line)| format!("other-{row},{}\n", line.split_once(',').unwrap().1))
+        .collect();
+    let both = export + &twins.concat();
+    let mut log = Log::default();
+    for copy in ["first", "second", "third"] {
+        log.add(copy, both.as_bytes());
+        assert_eq!(log.events(), 2 * twins.len());
+    }
+}

@@ -1,0 +1,5 @@
+//! From testers' files to the report.
+
+mod figures;
+mod formats;
+mod inputs;

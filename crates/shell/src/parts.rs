@@ -1,0 +1,23 @@
+//! The pieces that screens are made of; `www/styles/parts.css` styles them.
+
+use maud::{Markup, html};
+
+/// One of the icons in the page's sprite; nothing for an empty name.
+pub fn icon(name: &str) -> Markup {
+    html! { @if !name.is_empty() { svg.icon viewBox="0 0 24 24" aria-hidden="true" { use href={ "#i-" (name) } {} } } }
+}
+
+/// A labelled button, with an action from [`crate::action::write`]. `primary` in its class makes it the
+/// one that takes focus in a dialog.
+pub fn button(class: &str, action: &str, icon_name: &str, label: &str) -> Markup {
+    html! { button class={ "button " (class) } data-act=(action) { (icon(icon_name)) span { (label) } } }
+}
+
+/// An icon with a few words, so that no state is told by colour alone.
+pub fn note(class: &str, icon_name: &str, text: &str) -> Markup {
+    html! { p class={ "note " (class) } { (icon(icon_name)) span { (text) } } }
+}
+
+pub fn heading(title: &str, subtitle: &str) -> Markup {
+    html! { div.heading { h1 tabindex="-1" { (title) } @if !subtitle.is_empty() { p { (subtitle) } } } }
+}

@@ -1,0 +1,52 @@
+//! References to the drawings in `www/starbloom/`.
+
+use maud::{Markup, html};
+
+use crate::game::{Charm, Color, Level, Special};
+
+/// A file in `static/`.
+pub fn picture(name: &str) -> Markup {
+    html! { img src={ (name) ".svg" } alt="" draggable="false"; }
+}
+
+/// The classes that paint a charm as an element's background. That is one node, where `<use>` would copy
+/// dozens, and unlike `<img>` it raises no load event each time a turn makes one.
+pub fn face(charm: Charm) -> String {
+    ["face", charm.color.map_or("", Color::name), charm.special.map_or("", Special::name)].join(" ")
+}
+
+/// A symbol of `art/icons.svg`.
+pub fn icon(name: &str) -> Markup {
+    html! { svg.icon viewBox="0 0 24 24" aria-hidden="true" { use href={ "#icon-" (name) } {} } }
+}
+
+pub fn icon_button(action: &str, label: &str, icon_name: &str) -> Markup {
+    html! { button.round data-action=(action) aria-label=(label) { (icon(icon_name)) } }
+}
+
+pub fn stars(earned: u32) -> Markup {
+    html! {
+        span.stars role="img" aria-label={ (earned) " of 3 stars" } {
+            @for star in 0..3 { span.star.earned[star < earned] { (icon("star")) } }
+        }
+    }
+}
+
+/// A landmark of `art/landmarks.svg` asleep, and over it awake, as far as `life` percent.
+pub fn landmark(level: &Level, life: u32) -> Markup {
+    let name = &level.landmark;
+    // A drawing that comes again does so in other colours.
+    let variety = Level::all().iter().filter(|other| other.number < level.number && other.landmark == *name).count();
+    let layer = |class| html! { svg class=(class) viewBox="0 0 200 200" { use href={ "#landmark-" (name) } {} } };
+    html! {
+        .landmark.(name).{ "variety-" (variety) }.alive[life == 100] aria-hidden="true" style={ "--woken:" (life) "%" } {
+            (layer("asleep"))
+            @if life > 0 { (layer("awake")) }
+        }
+    }
+}
+
+/// `12345` as `12,345`.
+pub fn number(value: u32) -> String {
+    if value < 1000 { value.to_string() } else { format!("{},{:03}", number(value / 1000), value % 1000) }
+}

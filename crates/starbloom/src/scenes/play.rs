@@ -1,0 +1,253 @@
+//! Play: hands swaps to the rules, saves, and then plays each turn's beats.
+
+use std::collections::VecDeque;
+
+use super::services::{Game, Services};
+use super::{Command, Input, Key, SceneEvent};
+use crate::audio::Cue;
+use crate::game::{Ability, Cell, CellSet, Direction, Status, Step, Tally, Turn, simulation};
+use crate::input::{BoardGesture, Intent, Offset, Pointer};
+use crate::presentation::hud::Glow;
+use crate::presentation::{Beat, Phase, hud};
+
+pub(super) struct PlayScene {
+    pub game: Game,
+    /// What is on screen.
+    pub beat: Beat,
+    coming: VecDeque<Beat>,
+    gesture: BoardGesture,
+    pub cursor: Cell,
+    pub selected: Option<Cell>,
+    pub armed: Option<Ability>,
+    pub hinted: CellSet,
+    pub glow: Option<Glow>,
+    /// Takes the place of the level's tip until the next input on the board.
+    pub message: Option<String>,
+    /// Abilities earned by the winning move.
+    pub rewards: u32,
+    pub first_win: bool,
+}
+
+impl PlayScene {
+    pub fn new(game: Game) -> Self {
+        let mut scene = Self {
+            beat: Beat::rest(game.board().grid(), game.tally(), None),
+            game,
+            coming: VecDeque::new(),
+            gesture: BoardGesture::default(),
+            cursor: Cell::CENTRE,
+            selected: None,
+            armed: None,
+            hinted: CellSet::EMPTY,
+            glow: None,
+            message: None,
+            rewards: 0,
+            first_win: false,
+        };
+        scene.rest();
+        scene
+    }
+
+    pub fn is_animating(&self) -> bool {
+        self.beat.phase != Phase::Rest
+    }
+
+    /// Whether Escape has something to cancel before it pauses.
+    pub fn is_choosing(&self) -> bool {
+        self.selected.is_some() || self.armed.is_some()
+    }
+
+    /// The event that leaves this scene, once the last turn has played out.
+    pub fn ending(&self) -> Option<SceneEvent> {
+        let number = self.game.level().number;
+        match self.game.status() {
+            _ if self.is_animating() => None,
+            Status::Playing => None,
+            Status::Won => Some(SceneEvent::LevelCompleted(number)),
+            Status::Lost => Some(SceneEvent::LevelFailed(number)),
+        }
+    }
+
+    pub fn update(&mut self, input: &Input, services: &mut Services) {
+        match *input {
+            Input::BeatEnded if self.is_animating() => self.advance(services),
+            Input::Pointer(pointer) => self.point(pointer, services),
+            Input::Press(cell) if self.make_ready(services) => self.tap(cell, services),
+            Input::Key(Key::Arrow(cell, direction)) => self.arrow(cell, direction, services),
+            Input::Key(Key::Escape) => {
+                self.put_down();
+                services.send(Command::Draw);
+            }
+            _ => {}
+        }
+    }
+
+    /// Whether the board can take input. Charms that are only sliding home give way to it; a turn does not.
+    fn make_ready(&mut self, services: &mut Services) -> bool {
+        if matches!(self.beat.phase, Phase::Try | Phase::Return) {
+            self.rest();
+            services.send(Command::Draw);
+        }
+        !self.is_animating()
+    }
+
+    fn point(&mut self, pointer: Pointer, services: &mut Services) {
+        if self.is_animating() && !(matches!(pointer, Pointer::Down { .. }) && self.make_ready(services)) {
+            return;
+        }
+        let before = self.gesture.preview();
+        let intent = self.gesture.handle(pointer);
+        let (grid, tally) = (*self.game.board().grid(), self.game.tally());
+        self.beat = Beat::rest(&grid, tally, self.gesture.preview());
+        match intent {
+            Some(Intent::Tap(cell)) => self.tap(cell, services),
+            // With an ability in hand, a finger that slips still means the charm that it came down on.
+            Some(Intent::Swap { from, .. }) if self.armed.is_some() => self.tap(from, services),
+            Some(Intent::Swap { from, to, pull }) => _ = self.swap(from, to, pull, services),
+            Some(Intent::Abandon(preview)) => self.play(vec![Beat::abandon(&grid, tally, preview)], services),
+            None if before != self.gesture.preview() => services.send(Command::DrawFrame),
+            None => {}
+        }
+    }
+
+    fn tap(&mut self, cell: Cell, services: &mut Services) {
+        self.cursor = cell;
+        match (self.armed, self.selected) {
+            (Some(ability), _) => self.use_ability(ability, cell, services),
+            (None, Some(from)) if from.distance(cell) == 1 => _ = self.swap(from, cell, Offset::default(), services),
+            (None, selected) => {
+                self.put_down();
+                self.selected = (selected != Some(cell)).then_some(cell);
+                services.commands.extend([Command::Draw, Command::Sound(Cue::Touch)]);
+            }
+        }
+    }
+
+    fn arrow(&mut self, cell: Cell, direction: Direction, services: &mut Services) {
+        let Some(next) = cell.neighbour(direction) else { return };
+        self.cursor = next;
+        services.commands.extend([Command::Draw, Command::Focus(format!("[data-cell='{next}']"))]);
+        if self.selected == Some(cell) && self.make_ready(services) {
+            self.swap(cell, next, Offset::default(), services);
+        }
+    }
+
+    /// The first press arms an ability and the second puts it away; a charm is then chosen to use it on.
+    pub fn arm(&mut self, ability: Ability, services: &mut Services) {
+        let was_armed = self.armed == Some(ability);
+        self.put_down();
+        if services.progress.inventory().count(ability) == 0 {
+            self.message = Some(format!("Win levels to earn {}.", ability.title()));
+        } else if !was_armed {
+            self.armed = Some(ability);
+            let prompt =
+                ["Choose a charm to snip.", "Touch the board to reshuffle it.", "Choose where the comet lands."];
+            self.message = Some(prompt[ability as usize].into());
+        }
+        services.commands.extend([Command::Draw, Command::Sound(Cue::Touch)]);
+        services.commands.extend(self.message.clone().map(Command::Announce));
+    }
+
+    fn use_ability(&mut self, ability: Ability, target: Cell, services: &mut Services) {
+        let before = self.game.tally();
+        self.put_down();
+        services.send(Command::Draw);
+        if self.game.status() == Status::Playing
+            && services.spend(ability)
+            && let Some(turn) = self.game.use_ability(ability, target)
+        {
+            self.commit(&turn, before, Offset::default(), services);
+        }
+    }
+
+    pub fn swap_now(&mut self, from: Cell, to: Cell, services: &mut Services) -> bool {
+        if from.distance(to) != 1 || self.game.status() != Status::Playing {
+            return false;
+        }
+        services.send(Command::ClearEffects);
+        self.swap(from, to, Offset::default(), services)
+    }
+
+    fn swap(&mut self, from: Cell, to: Cell, pull: Offset, services: &mut Services) -> bool {
+        let before = self.game.tally();
+        self.put_down();
+        let turn = self.game.swap(from, to);
+        if let Some(turn) = &turn {
+            self.commit(turn, before, pull, services);
+        } else {
+            services.send(Command::Announce("No match. No move spent.".into()));
+            self.play(Beat::invalid_swap(self.game.board().grid(), before, from, to, pull), services);
+        }
+        turn.is_some()
+    }
+
+    /// Saves before anything is shown, so that nothing which interrupts the show can lose the move.
+    fn commit(&mut self, turn: &Turn, before: Tally, pull: Offset, services: &mut Services) {
+        let (level, tally) = (self.game.level(), self.game.tally());
+        self.first_win = self.game.status() == Status::Won && !services.progress.is_won(level.number);
+        self.rewards = services.save(&self.game);
+        let cleared: usize = turn.cascades().map(|cascade| cascade.clearing.removed.len()).sum();
+        let mut words = format!("Cleared {cleared}. Score {}. Moves left: {}.", tally.score, tally.moves_left);
+        if turn.steps.iter().any(|step| matches!(step, Step::Reshuffle(_))) {
+            words += " The board was reshuffled.";
+        }
+        if self.game.status() != Status::Won {
+            words += &format!(" Still wanted: {}.", hud::objectives_in_words(level, &tally));
+        }
+        services.send(Command::Announce(words));
+        self.play(Beat::turn(turn, before, pull), services);
+    }
+
+    fn put_down(&mut self) {
+        (self.selected, self.armed, self.message) = (None, None, None);
+    }
+
+    fn play(&mut self, beats: Vec<Beat>, services: &mut Services) {
+        self.gesture = BoardGesture::default();
+        self.hinted = CellSet::EMPTY;
+        self.coming = beats.into();
+        services.send(Command::Draw);
+        self.advance(services);
+    }
+
+    fn advance(&mut self, services: &mut Services) {
+        let Some(mut beat) = self.coming.pop_front() else {
+            services.send(Command::Draw);
+            return self.rest();
+        };
+        services.send(Command::DrawFrame);
+        if let Some(color) = beat.glow {
+            self.glow = Some(Glow { serial: self.glow.map_or(0, |glow| glow.serial + 1), color });
+        }
+        services.commands.extend(beat.effects.take().map(|effects| Command::Spawn(effects.markup.into_string())));
+        services.commands.extend(beat.cues.drain(..).map(Command::Sound));
+        services.send(Command::Wait(beat.millis));
+        self.beat = beat;
+    }
+
+    fn rest(&mut self) {
+        self.coming.clear();
+        self.gesture = BoardGesture::default();
+        self.beat = Beat::rest(self.game.board().grid(), self.game.tally(), None);
+        self.hinted = simulation::best_move(&self.game).into_iter().flat_map(<[Cell; 2]>::from).collect();
+    }
+
+    /// Under an overlay a drag is dropped, and a turn waits at its present beat.
+    pub fn hold(&mut self) {
+        if !self.is_animating() {
+            self.rest();
+        }
+    }
+
+    pub fn carry_on(&self, services: &mut Services) {
+        services.commands.extend(self.is_animating().then_some(Command::Wait(self.beat.millis)));
+    }
+
+    /// Takes up moves made at this level in another tab, rather than later overwriting them.
+    pub fn follow_other_tab(&mut self, services: &mut Services) {
+        if let Some(game) = services.saved_game(self.game.level()).filter(|game| *game != self.game) {
+            *self = Self::new(game);
+            services.send(Command::ClearEffects);
+        }
+    }
+}

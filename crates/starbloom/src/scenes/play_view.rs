@@ -1,0 +1,68 @@
+use maud::{Markup, html};
+
+use super::play::PlayScene;
+use super::services::Services;
+use crate::presentation::board::BoardView;
+use crate::presentation::{art, hud};
+
+/// All that can change during a drag or between the beats of a turn: far less to draw than the page.
+#[derive(Clone, Debug)]
+pub struct Frame {
+    /// The board's `data-phase`.
+    pub phase: &'static str,
+    /// Selectors, and the contents of what they select.
+    pub parts: [(&'static str, String); 4],
+}
+
+impl PlayScene {
+    fn board_view(&self) -> BoardView<'_> {
+        let (beat, board) = (&self.beat, self.game.board());
+        BoardView { beat, board, cursor: self.cursor, selected: self.selected, hinted: self.hinted }
+    }
+
+    /// How far the objectives have come, in percent.
+    fn woken(&self) -> u32 {
+        let level = self.game.level();
+        let shares = level.objectives.iter().map(|&objective| {
+            let wanted = level.wanted(objective).max(1);
+            wanted.saturating_sub(self.beat.tally.remaining(objective)) * 100 / wanted
+        });
+        shares.sum::<u32>() / level.objectives.len().max(1) as u32
+    }
+
+    fn score(&self, services: &Services) -> Markup {
+        hud::score(self.game.level(), self.beat.tally.score, self.glow, services.trouble().is_none())
+    }
+
+    pub fn frame(&self, services: &Services) -> Frame {
+        let board = self.board_view();
+        let parts = [
+            ("#charms", board.charms()),
+            ("#blight", board.blight()),
+            ("#score", self.score(services)),
+            ("#wanted", hud::objectives(self.game.level(), &self.beat.tally)),
+        ];
+        Frame { phase: self.beat.phase.name(), parts: parts.map(|(selector, markup)| (selector, markup.into_string())) }
+    }
+
+    pub fn render(&self, services: &Services) -> Markup {
+        let (level, tally) = (self.game.level(), &self.beat.tally);
+        html! {
+            .table.prompting[self.message.is_some()].aiming[self.armed.is_some()].first[level.number == 1] {
+                header.bar {
+                    (art::icon_button("pause", "Pause", "pause"))
+                    #score.plaque { (self.score(services)) }
+                    (hud::moves(tally.moves_left))
+                }
+                .vista {
+                    (art::landmark(level, self.woken()))
+                    h1 tabindex="-1" { span.eyebrow { "Level " (level.number) } " " (level.title) }
+                }
+                #wanted.plaque { (hud::objectives(level, tally)) }
+                (self.board_view().render())
+                p.tip { (self.message.as_deref().unwrap_or(&level.tip)) }
+                (hud::abilities(services.progress.inventory(), self.armed))
+            }
+        }
+    }
+}

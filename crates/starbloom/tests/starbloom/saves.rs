@@ -1,0 +1,133 @@
+use pinbloom_shell::Settings;
+use pinbloom_shell::storage::{KeyValue, MemoryStorage, Vault};
+use pinbloom_starbloom::game::{Ability, Progress, SavedGame, Status};
+use pinbloom_starbloom::scenes::{Action, Input};
+
+use super::support::{Tab, at};
+
+const GAME: &str = include_str!("../fixtures/formats/starbloom-game-1.json");
+const PROGRESS: &str = include_str!("../fixtures/formats/starbloom-progress-1.json");
+const GAME_KEY: &str = "starbloom:game:8";
+
+fn holding(key: &str, text: &str) -> MemoryStorage {
+    let storage = MemoryStorage::default();
+    storage.set(key, text).unwrap();
+    storage
+}
+
+#[test]
+fn frozen_formats_still_load_and_are_still_what_is_written() {
+    assert_eq!(Vault::seal(&Vault::open::<SavedGame>(GAME).unwrap()), GAME.trim());
+    let game = Tab::open(&holding(GAME_KEY, GAME), "#/play/8").snapshot();
+    assert_eq!((game.status, game.moves_left), (Status::Playing, 13));
+
+    let progress: Progress = Vault::open(PROGRESS).unwrap();
+    assert_eq!(Vault::seal(&progress), PROGRESS.trim());
+    assert_eq!((progress.stars(), Ability::ALL.map(|ability| progress.inventory().count(ability))), (4, [1, 1, 0]));
+}
+
+#[test]
+fn a_reload_mid_cascade_resumes_on_the_settled_board_and_plays_on_the_same() {
+    let storage = MemoryStorage::default();
+    let mut tab = Tab::playing(&storage, 5);
+    tab.make_a_move();
+    let mut reloaded = Tab::open(&storage, tab.address());
+    assert_eq!((tab.game.screen(), reloaded.game.screen()), ("animating", "ready"));
+    tab.make_a_move();
+    reloaded.make_a_move();
+    assert_eq!(reloaded.snapshot(), tab.snapshot());
+    assert_eq!(Tab::playing(&storage, 5).snapshot(), tab.snapshot());
+}
+
+#[test]
+fn a_reload_during_the_winning_turn_keeps_the_win() {
+    let storage = MemoryStorage::default();
+    Tab::playing(&storage, 1).replay_win(1);
+    let reloaded = Tab::open(&storage, "#/play/1");
+    assert_eq!((reloaded.game.screen(), reloaded.snapshot().status), ("result", Status::Won));
+    assert!(Tab::playing(&storage, 1).shows("Shears, 2 left"));
+}
+
+#[test]
+fn a_damaged_game_is_set_aside_and_the_level_starts_afresh() {
+    let changed = |pointer: &str, value: serde_json::Value| {
+        let mut game: serde_json::Value = serde_json::from_str(GAME).unwrap();
+        *game.pointer_mut(pointer).unwrap() = value;
+        game.to_string()
+    };
+    let poppies = (1..=6).map(|id| serde_json::json!({"id": id, "color": "poppy", "special": null})).collect();
+    for text in [
+        GAME[..200].to_string(),
+        changed("/data/board/grid/0", poppies),
+        changed("/data/board/grid/6/0/color", serde_json::Value::Null),
+        changed("/data/board/next_id", 3.into()),
+        changed("/data/board/colors", 9.into()),
+        changed("/data/board/blight/0/0", 7.into()),
+        changed("/data/score", u32::MAX.into()),
+    ] {
+        let storage = holding(GAME_KEY, &text);
+        let tab = Tab::open(&storage, "#/play/8");
+        assert!(tab.snapshot().score == 0 && tab.shows("set aside"));
+        assert_eq!(storage.get("starbloom:set-aside:1:game:8"), Some(text));
+    }
+}
+
+#[test]
+fn full_storage_says_so_plays_on_and_recovers() {
+    let storage = MemoryStorage::default();
+    storage.set_quota(Some(0));
+    assert!(Tab::open(&storage, "").shows("Not saving"));
+    let mut tab = Tab::playing(&storage, 1);
+    tab.replay_win(1);
+    tab.settle();
+    tab.act(Action::Restart);
+    assert!(tab.shows("Not saving") && tab.shows("Shears, 2 left"));
+    storage.set_quota(None);
+    tab.make_a_move();
+    assert!(!tab.shows("Not saving") && Tab::open(&storage, "").shows("1 of 24 awake"));
+}
+
+#[test]
+fn a_newer_save_is_left_alone() {
+    let newer = r#"{"version":2,"data":{}}"#;
+    let storage = holding(GAME_KEY, newer);
+    let mut tab = Tab::playing(&storage, 8);
+    tab.make_a_move();
+    assert!(tab.shows("Not saving"));
+    assert_eq!(storage.get(GAME_KEY).as_deref(), Some(newer));
+}
+
+#[test]
+fn two_tabs_keep_both_wins_and_cannot_spend_one_ability_twice() {
+    let storage = holding(Progress::KEY, PROGRESS);
+    let mut tabs = [5, 6].map(|number| Tab::playing(&storage, number));
+    for tab in &mut tabs {
+        tab.act(Action::Arm(Ability::Shears));
+        tab.send(Input::Press(at(0, 0)));
+    }
+    assert_eq!(tabs.each_ref().map(|tab| tab.snapshot().score > 0), [true, false]);
+    for (tab, number) in tabs.iter_mut().zip([5, 6]) {
+        tab.act(Action::Restart);
+        tab.replay_win(number);
+    }
+    assert!(Tab::open(&storage, "").shows("4 of 24 awake"));
+}
+
+#[test]
+fn a_tab_follows_moves_made_at_its_level_in_another() {
+    let storage = MemoryStorage::default();
+    let [mut first, mut second] = [5, 5].map(|number| Tab::playing(&storage, number));
+    first.make_a_move();
+    second.send(Input::StorageChanged);
+    assert_eq!(second.snapshot(), first.snapshot());
+}
+
+#[test]
+fn a_setting_changes_the_shared_record_and_nothing_else_in_it() {
+    let storage = MemoryStorage::default();
+    let mut tab = Tab::open(&storage, "");
+    let theirs = Settings { zoom: true, ..Settings::default() };
+    Vault::new(storage.clone()).write(Settings::KEY, &theirs);
+    tab.send(Input::Setting { name: "motion".into(), value: "reduced".into() });
+    assert_eq!(Settings::load(&mut Vault::new(storage)), Settings { reduced_motion: Some(true), ..theirs });
+}

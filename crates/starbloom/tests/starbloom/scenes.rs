@@ -1,0 +1,103 @@
+use pinbloom_shell::storage::MemoryStorage;
+use pinbloom_starbloom::audio::Cue;
+use pinbloom_starbloom::game::{Ability, Level, Status};
+use pinbloom_starbloom::scenes::{Action, Command, Input, Key};
+
+use super::support::{Tab, at};
+
+#[test]
+fn typed_events_lead_from_the_map_through_a_win_and_back() {
+    let mut tab = Tab::open(&MemoryStorage::default(), "");
+    assert!(tab.shows("Level 2, Bluebell Bank, locked") && tab.game.snapshot().is_none());
+    tab.act(Action::Select(1));
+    tab.act(Action::Play);
+    tab.replay_win(1);
+    assert_eq!(tab.game.screen(), "animating");
+    tab.settle();
+    assert!(tab.shows("Shears +2") && tab.commands.contains(&Command::Sound(Cue::Win { stars: 3 })));
+    tab.act(Action::Map);
+    assert_eq!(
+        tab.events(),
+        ["navigation:map", "level:selected", "level:started", "level:completed", "navigation:map"]
+    );
+    assert!(tab.shows("plot waking") && tab.shows("1 of 24 awake") && !tab.shows("Bluebell Bank, locked"));
+}
+
+#[test]
+fn the_whole_grove_can_be_woken() {
+    let mut tab = Tab::open(&MemoryStorage::default(), "");
+    for level in Level::all() {
+        tab.act(Action::Select(level.number));
+        tab.act(Action::Play);
+        tab.replay_win(level.number);
+        tab.settle();
+    }
+    tab.act(Action::Map);
+    assert!(tab.shows("The whole grove is awake"));
+}
+
+#[test]
+fn running_out_of_moves_fails_the_level_and_costs_nothing() {
+    let mut tab = Tab::playing(&MemoryStorage::default(), 24);
+    let start = tab.snapshot();
+    while tab.snapshot().status == Status::Playing {
+        tab.make_a_move();
+    }
+    tab.settle();
+    assert_eq!(tab.events().last(), Some(&"level:failed"));
+    tab.act(Action::Restart);
+    assert_eq!((tab.game.screen(), tab.snapshot()), ("ready", start));
+}
+
+#[test]
+fn a_link_to_no_level_opens_the_map_and_says_so() {
+    for link in ["#/level/0", "#/level/99", "#/level/two", "#/play/-1", "#/daily/1"] {
+        let tab = Tab::open(&MemoryStorage::default(), link);
+        assert!(tab.game.screen() == "home" && tab.shows("names no level"), "{link}");
+    }
+    assert_eq!(Tab::open(&MemoryStorage::default(), "#/play/3").address(), "#/level/3");
+}
+
+#[test]
+fn pause_holds_a_turn_at_any_beat_and_resume_finishes_it() {
+    // Swap, recognise, resolve and score.
+    for beats in 0..4 {
+        let mut tab = Tab::playing(&MemoryStorage::default(), 5);
+        tab.make_a_move();
+        let after = tab.snapshot();
+        (0..beats).for_each(|_| tab.send(Input::BeatEnded));
+        tab.send(Input::Key(Key::Escape));
+        let paused = tab.game.render(true);
+        tab.send(Input::BeatEnded);
+        assert!(!tab.swap(after.grid.moves().next().unwrap()));
+        assert_eq!(tab.game.render(true), paused);
+        tab.act(Action::Close);
+        assert!(matches!(tab.commands.last(), Some(Command::Wait(_))));
+        tab.settle();
+        assert_eq!((tab.game.screen(), tab.snapshot()), ("ready", after));
+    }
+}
+
+#[test]
+fn an_ability_is_earned_by_a_win_and_spent_once_without_a_move() {
+    let storage = MemoryStorage::default();
+    let mut tab = Tab::playing(&storage, 1);
+    tab.act(Action::Arm(Ability::Shears));
+    tab.send(Input::Press(at(0, 0)));
+    assert_eq!(tab.snapshot().score, 0);
+    for _ in 0..2 {
+        tab.replay_win(1);
+        tab.act(Action::Restart);
+        assert!(tab.shows("Shears, 2 left"));
+    }
+    let before = tab.snapshot();
+    tab.act(Action::Arm(Ability::Shears));
+    tab.send(Input::Key(Key::Escape));
+    tab.act(Action::Arm(Ability::Shears));
+    tab.send(Input::Press(at(0, 0)));
+    assert_eq!(
+        (tab.snapshot().grid.find(before.grid[at(0, 0)].id), tab.snapshot().moves_left),
+        (None, before.moves_left)
+    );
+    assert!(Tab::open(&storage, tab.address()).shows("Shears, 1 left"));
+}

@@ -1,0 +1,134 @@
+use std::fmt::{self, Write};
+
+use rustc_hash::FxHashMap;
+use serde::de::{DeserializeSeed, Deserializer, MapAccess, Visitor};
+
+use crate::Values;
+
+/// Sentences by their dotted keys.
+#[derive(Clone, Debug, Default)]
+pub struct Catalogue(FxHashMap<String, String>);
+
+impl Catalogue {
+    /// Adds a file's sentences, in place of any with the same key. All or nothing.
+    pub fn add(&mut self, json: &str) -> Result<(), serde_json::Error> {
+        let (mut entries, mut reader) = (Vec::new(), serde_json::Deserializer::from_str(json));
+        Section { key: String::new(), entries: &mut entries }.deserialize(&mut reader)?;
+        reader.end()?;
+        self.0.extend(entries);
+        Ok(())
+    }
+
+    pub fn get(&self, key: &str) -> Option<&str> {
+        self.0.get(key).map(String::as_str)
+    }
+
+    pub fn entries(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.0.iter().map(|(key, sentence)| (key.as_str(), sentence.as_str()))
+    }
+
+    /// The form of a key that suits the `context` and `count` among the values, most specific first.
+    pub(crate) fn pattern<'a>(&'a self, key: &'a str, values: &Values) -> &'a str {
+        let context = value(values, "context").map(|context| format!("_{context}")).unwrap_or_default();
+        let plural = value(values, "count").map_or("", |count| plural_suffix(&count.to_string()));
+        let forms = [(&*context, plural), (&*context, ""), ("", plural), ("", "")];
+        let pattern = forms.into_iter().find_map(|(context, plural)| self.get(&[key, context, plural].concat()));
+        // Native tests fail on a missing form. A player sees its key, which is better than a stopped game.
+        debug_assert!(pattern.is_some() || cfg!(target_arch = "wasm32"), "no words for {key}{context}{plural}");
+        pattern.unwrap_or(key)
+    }
+}
+
+fn plural_suffix(count: &str) -> &'static str {
+    if count == "1" { "_one" } else { "_other" }
+}
+
+fn value<'a>(values: &Values<'a>, name: &str) -> Option<&'a dyn fmt::Display> {
+    values.iter().find(|value| value.0 == name).map(|value| value.1)
+}
+
+/// One pass, so that braces inside a value stay text. An unknown placeholder is left as written.
+pub(crate) fn fill(pattern: &str, values: &Values) -> String {
+    let mut pieces = pattern.split("{{");
+    let mut text = pieces.next().unwrap_or_default().to_owned();
+    for piece in pieces {
+        let _ = match piece.split_once("}}").and_then(|(name, rest)| Some((value(values, name.trim())?, rest))) {
+            Some((value, rest)) => write!(text, "{value}{rest}"),
+            None => write!(text, "{{{{{piece}"),
+        };
+    }
+    text
+}
+
+/// Reads a sentence, or a group of them, under a key.
+struct Section<'a> {
+    key: String,
+    entries: &'a mut Vec<(String, String)>,
+}
+
+impl<'de> DeserializeSeed<'de> for Section<'_> {
+    type Value = ();
+
+    fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<(), D::Error> {
+        deserializer.deserialize_any(self)
+    }
+}
+
+impl<'de> Visitor<'de> for Section<'_> {
+    type Value = ();
+
+    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "text or a group at \"{}\"", self.key)
+    }
+
+    fn visit_str<E>(self, sentence: &str) -> Result<(), E> {
+        self.entries.push((self.key, sentence.to_owned()));
+        Ok(())
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, mut group: A) -> Result<(), A::Error> {
+        while let Some(name) = group.next_key::<String>()? {
+            let key = if self.key.is_empty() { name } else { format!("{}.{name}", self.key) };
+            group.next_value_seed(Section { key, entries: self.entries })?;
+        }
+        Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use maud::html;
+
+    use crate::{content, learn, marked, sentence};
+
+    #[test]
+    fn the_most_specific_form_is_chosen() {
+        learn(r#"{"t": {"k": "plain", "k_other": "many", "k_red": "red", "k_blue_one": "one blue"}}"#).unwrap();
+        let form = |context: &str, count: u32| sentence("t.k", &[("context", &context), ("count", &count)]);
+        assert_eq!(
+            [form("blue", 1), form("blue", 0), form("red", 1), form("green", 1)],
+            ["one blue", "many", "red", "plain"]
+        );
+    }
+
+    #[test]
+    fn a_value_is_never_read_as_a_placeholder() {
+        learn(r#"{"t": "{{a}}, {{ b }}, {{c}} and {{"}"#).unwrap();
+        assert_eq!(sentence("t", &[("a", &"{{b}}"), ("b", &2)]), "{{b}}, 2, {{c}} and {{");
+    }
+
+    #[test]
+    fn catalogue_text_never_becomes_markup() {
+        learn(r#"{"t": "<i>to</i> {{host}}"}"#).unwrap();
+        assert_eq!(marked("t", &[("host", &html! { b { "x" } }.0)]).0, "&lt;i&gt;to&lt;/i&gt; <b>x</b>");
+    }
+
+    #[test]
+    fn a_broken_file_changes_nothing_and_names_the_place() {
+        learn(r#"{"t": "kept"}"#).unwrap();
+        let error = learn(r#"{"t": "lost", "u": {"v": 3}}"#).unwrap_err().to_string();
+        assert!(error.contains("\"u.v\"") && error.contains("line 1"), "{error}");
+        assert!(learn(r#"{"t": "lost"} trailing"#).is_err());
+        assert_eq!([content("t", ""), content("u.v", "original")], ["kept", "original"]);
+    }
+}

@@ -1,0 +1,247 @@
+//! A board being edited, and every edit. It may break the rules of a valid level, but always keeps to
+//! the limits and lies near the field, so it can always be drawn and saved.
+
+mod colours;
+mod mend;
+mod motion;
+mod placing;
+mod seating;
+
+pub use motion::{Frame, Motion};
+use pinbloom_core::geometry::{Point, polygon, within_field};
+use pinbloom_core::level::{
+    Brace, FORMAT, LevelFile, MAX_BRACES, MAX_OUTLINE_POINTS, MAX_TITLE_CHARS, Pin, Socket, Tier,
+};
+use pinbloom_core::rules::{Color, MAX_PINS, TRAYS};
+
+/// How far outside the field a point of a design may be.
+const FARTHEST: i32 = 400;
+/// Of a pin as it is drawn.
+pub const PIN_RADIUS: i32 = 18;
+const FEWEST_CORNERS: usize = 3;
+const UNTITLED: &str = "Untitled board";
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Design {
+    pub id: String,
+    pub title: String,
+    pub automaton: String,
+    pub tier: Tier,
+    pub trays: [Vec<Color>; TRAYS],
+    /// From the bottom of the pile up.
+    pub pieces: Vec<Piece>,
+}
+
+/// A brace with its pins.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Piece {
+    pub id: u16,
+    pub outline: Vec<Point>,
+    pub release: Point,
+    pub pegs: Vec<Peg>,
+}
+
+/// A pin in its socket.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Peg {
+    pub id: u16,
+    pub socket: u16,
+    pub at: Point,
+    pub color: Color,
+}
+
+/// Why an edit was not made, in words for the designer.
+pub type Refused = String;
+
+fn unused(ids: impl Iterator<Item = u16>) -> u16 {
+    let ids: Vec<u16> = ids.collect();
+    (1..=u16::MAX).find(|id| !ids.contains(id)).unwrap_or(0)
+}
+
+fn distinct(mut ids: impl Iterator<Item = u16>) -> bool {
+    let mut seen = std::collections::BTreeSet::new();
+    ids.all(|id| seen.insert(id))
+}
+
+/// The level id that suits a title.
+fn slug(title: &str) -> String {
+    let lower = title.to_ascii_lowercase();
+    let words: Vec<&str> =
+        lower.split(|letter: char| !letter.is_ascii_alphanumeric()).filter(|word| !word.is_empty()).collect();
+    if words.is_empty() { "board".into() } else { words.join("-") }
+}
+
+impl Default for Design {
+    fn default() -> Self {
+        Self {
+            id: slug(UNTITLED),
+            title: UNTITLED.into(),
+            automaton: "flower".into(),
+            tier: Tier::Seedling,
+            trays: [vec![Color::Poppy], vec![Color::Marigold], vec![]],
+            pieces: Vec::new(),
+        }
+    }
+}
+
+impl Design {
+    /// `None` for a file that editing could not make: past a limit, or with parts that do not pair up.
+    pub fn from_file(file: &LevelFile) -> Option<Self> {
+        let sockets = file.braces.iter().map(|brace| brace.sockets.len()).sum::<usize>();
+        if file.format != FORMAT || file.braces.len() > MAX_BRACES || sockets > MAX_PINS || sockets != file.pins.len() {
+            return None;
+        }
+        let peg = |socket: &Socket| {
+            let pin = file.pins.iter().find(|pin| pin.socket == socket.id)?;
+            Some(Peg { id: pin.id, socket: socket.id, at: socket.at(), color: pin.color })
+        };
+        let piece = |brace: &Brace| {
+            let pegs = brace.sockets.iter().map(peg).collect::<Option<_>>()?;
+            Some(Piece { id: brace.id, outline: brace.outline.clone(), release: brace.release, pegs })
+        };
+        let mut braces: Vec<&Brace> = file.braces.iter().collect();
+        braces.sort_by_key(|brace| brace.z);
+        let design = Self {
+            id: file.id.clone(),
+            title: file.title.chars().take(MAX_TITLE_CHARS).collect(),
+            automaton: file.automaton.clone(),
+            tier: file.tier,
+            trays: file.trays.clone().try_into().ok()?,
+            pieces: braces.into_iter().map(piece).collect::<Option<_>>()?,
+        };
+        let sound = design.is_workable()
+            && design.trays.iter().all(|tray| tray.len() <= Color::ALL.len())
+            && distinct(design.pegs().map(|peg| peg.id))
+            && distinct(design.pieces.iter().map(|piece| piece.id));
+        sound.then_some(design)
+    }
+
+    /// Whether every brace can be drawn and measured. An edit that would end this is not made.
+    pub fn is_workable(&self) -> bool {
+        self.pieces.iter().all(|piece| {
+            let mut points = piece.outline.iter().chain(piece.pegs.iter().map(|peg| &peg.at));
+            (FEWEST_CORNERS..=MAX_OUTLINE_POINTS).contains(&piece.outline.len())
+                && points.all(|&point| within_field(point, -FARTHEST))
+        })
+    }
+
+    pub fn to_file(&self) -> LevelFile {
+        let brace = |(z, piece): (i64, &Piece)| Brace {
+            id: piece.id,
+            z,
+            outline: piece.outline.clone(),
+            release: piece.release,
+            sockets: piece.pegs.iter().map(|peg| Socket { id: peg.socket, x: peg.at.x, y: peg.at.y }).collect(),
+        };
+        let mut pins: Vec<Pin> =
+            self.pegs().map(|peg| Pin { id: peg.id, socket: peg.socket, color: peg.color }).collect();
+        pins.sort_by_key(|pin| pin.id);
+        LevelFile {
+            format: FORMAT,
+            id: self.id.clone(),
+            title: self.title.clone(),
+            automaton: self.automaton.clone(),
+            tier: self.tier,
+            trays: self.trays.to_vec(),
+            braces: (0..).zip(&self.pieces).map(brace).collect(),
+            pins,
+            certificate: None,
+        }
+    }
+
+    /// The id follows the title until it is set to something else.
+    pub fn retitle(&mut self, title: &str) {
+        let title: String = title.chars().take(MAX_TITLE_CHARS).collect();
+        if self.id == slug(&self.title) {
+            self.id = slug(&title);
+        }
+        self.title = title;
+    }
+
+    pub fn pegs(&self) -> impl Iterator<Item = &Peg> {
+        self.pieces.iter().flat_map(|piece| &piece.pegs)
+    }
+
+    /// A brace's place in the pile. Edits name braces by this.
+    pub fn layer_of(&self, brace: u16) -> Option<usize> {
+        self.pieces.iter().position(|piece| piece.id == brace)
+    }
+
+    /// A pin, with the layer of its brace.
+    pub fn peg(&self, pin: u16) -> Option<(usize, Peg)> {
+        let mut pieces = self.pieces.iter().enumerate();
+        pieces.find_map(|(layer, piece)| Some((layer, *piece.pegs.iter().find(|peg| peg.id == pin)?)))
+    }
+
+    fn peg_mut(&mut self, pin: u16) -> Option<&mut Peg> {
+        self.pieces.iter_mut().flat_map(|piece| &mut piece.pegs).find(|peg| peg.id == pin)
+    }
+
+    /// The layers that hold a point, from the top down.
+    pub fn layers_at(&self, at: Point) -> impl Iterator<Item = usize> {
+        (0..self.pieces.len()).rev().filter(move |&layer| polygon::contains(&self.pieces[layer].outline, at))
+    }
+
+    pub fn add_pin(&mut self, layer: usize, at: Point, color: Color) -> Result<u16, Refused> {
+        if self.pegs().count() >= MAX_PINS {
+            return Err(format!("A board holds at most {MAX_PINS} pins."));
+        }
+        let (id, socket) = (unused(self.pegs().map(|peg| peg.id)), unused(self.pegs().map(|peg| peg.socket)));
+        self.pieces[layer].pegs.push(Peg { id, socket, at, color });
+        self.give_tray(color);
+        Ok(id)
+    }
+
+    pub fn move_pin(&mut self, pin: u16, to: Point) {
+        if let Some(peg) = self.peg_mut(pin) {
+            peg.at = to;
+        }
+    }
+
+    /// Makes a pin hold another brace.
+    pub fn refasten(&mut self, pin: u16, layer: usize) {
+        if let Some((_, peg)) = self.peg(pin).filter(|(own, _)| *own != layer) {
+            self.remove_pin(pin);
+            self.pieces[layer].pegs.push(peg);
+        }
+    }
+
+    pub fn remove_pin(&mut self, pin: u16) {
+        self.pieces.iter_mut().for_each(|piece| piece.pegs.retain(|peg| peg.id != pin));
+    }
+
+    /// Puts a brace without pins on top, and returns its layer.
+    fn add_piece(&mut self, outline: Vec<Point>, release: Point) -> Result<usize, Refused> {
+        if self.pieces.len() >= MAX_BRACES {
+            return Err(format!("A board holds at most {MAX_BRACES} braces."));
+        }
+        let id = unused(self.pieces.iter().map(|piece| piece.id));
+        self.pieces.push(Piece { id, outline, release, pegs: Vec::new() });
+        Ok(self.pieces.len() - 1)
+    }
+
+    /// Moves a brace up the pile, or down for a negative number of steps.
+    pub fn restack(&mut self, layer: usize, steps: isize) {
+        let piece = self.pieces.remove(layer);
+        self.pieces.insert(layer.saturating_add_signed(steps).min(self.pieces.len()), piece);
+    }
+
+    /// Adds a corner, which becomes number `corner`.
+    pub fn add_corner(&mut self, layer: usize, corner: usize, at: Point) -> Result<(), Refused> {
+        let outline = &mut self.pieces[layer].outline;
+        if outline.len() >= MAX_OUTLINE_POINTS {
+            return Err(format!("An outline has at most {MAX_OUTLINE_POINTS} corners."));
+        }
+        outline.insert(corner, at);
+        Ok(())
+    }
+
+    pub fn remove_corner(&mut self, layer: usize, corner: usize) -> Result<(), Refused> {
+        let outline = &mut self.pieces[layer].outline;
+        if outline.len() <= FEWEST_CORNERS {
+            return Err("An outline needs at least three corners.".into());
+        }
+        outline.remove(corner);
+        Ok(())
+    }
+}

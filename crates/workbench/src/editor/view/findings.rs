@@ -1,0 +1,182 @@
+//! What is known of the board: faults, the verdict, and the figures against the tier's band.
+
+use maud::{Markup, html};
+use pinbloom_core::level::{Fault, Place};
+use pinbloom_forge::rating::CAVEAT;
+
+use super::progress;
+use crate::editor::analysis::Answer;
+use crate::editor::{Action, Edit, Editor, Selection, Walking};
+use crate::job::{Figure, Figures, Stuck, Verdict};
+use crate::widgets::{act, button, caution, count, icon, sentence};
+
+pub fn findings(editor: &Editor) -> Markup {
+    html! { div.findings { (verdict(editor)) (difficulty(editor)) } }
+}
+
+/// `state` is for the stylesheet, tests and the benchmark.
+fn verdict_card(state: &str, symbol: &str, heading: &str, summary: &str, body: &Markup) -> Markup {
+    html! {
+        section #verdict.card.stack data-verdict=(state) aria-label="Verdict" {
+            div.headline role="status" { span.seal { (icon(symbol)) } div { h2 { (heading) } p.quiet { (summary) } } }
+            (body)
+        }
+    }
+}
+
+fn verdict(editor: &Editor) -> Markup {
+    let (design, analysis) = (editor.design(), &editor.analysis);
+    if design.pieces.is_empty() {
+        let body = html! { p.quiet { "After every edit, the board is checked, solved and rated here." } };
+        return verdict_card("empty", "leaf", "Nothing to solve yet", "Add a brace to begin", &body);
+    }
+    let Some(level) = &analysis.level else {
+        let heading = count(analysis.faults.len(), "fault");
+        return verdict_card("faulty", "warning", &heading, "Marked in red on the board", &faults(&analysis.faults));
+    };
+    let summary = format!("{} · {}", count(design.pegs().count(), "pin"), count(level.puzzle().layers(), "layer"));
+    let again = button("small", "restart", "Check again", &Action::Reanalyse);
+    let (state, symbol, heading, body) = match analysis.verdict() {
+        Answer::Known(Verdict::Solvable { openings, losing, .. }) => (
+            "solvable",
+            "done",
+            "Solvable",
+            html! {
+                (first_moves(*openings, losing.as_deref()))
+                (button("small", "play", "Step through a solution", &Action::Walk(Walking::Begin)))
+            },
+        ),
+        Answer::Known(Verdict::Unsolvable { stuck, .. }) => (
+            "unsolvable",
+            "close",
+            "Cannot be solved",
+            html! {
+                p.finding { "No order of releases clears it. " (stuck.map(waiting).unwrap_or_default()) }
+                (button("small", "play", "See where it gets stuck", &Action::Walk(Walking::Begin)))
+            },
+        ),
+        Answer::Known(Verdict::Undecided) => (
+            "undecided",
+            "warning",
+            "Too tangled to prove",
+            html! {
+                p.finding { "The solver gave up, and the game would too. Share fewer trays, or take some pins away." }
+            },
+        ),
+        Answer::Stopped => ("stopped", "pause", "Not checked", again),
+        Answer::Failed(cause) => ("failed", "warning", "Not checked", html! { (caution(&sentence(cause))) (again) }),
+        Answer::Working { .. } | Answer::Unasked => (
+            "working",
+            "settings",
+            "Solving",
+            html! {
+                p.finding { "Looking for an order that clears it." }
+                div.working { progress aria-label="Solving" {} button.button.small data-act=(act(&Action::StopAnalysis)) { "Cancel" } }
+            },
+        ),
+    };
+    let body = html! { (body) @for warning in &analysis.warnings { (caution(&sentence(&warning.message))) } };
+    verdict_card(state, symbol, heading, &summary, &body)
+}
+
+fn waiting(Stuck { color, pin, under }: Stuck) -> String {
+    format!("One try ends with {} waiting for pin {pin}, under brace {under} (hatched).", color.name())
+}
+
+fn first_moves(openings: usize, losing: Option<&[u16]>) -> Markup {
+    html! {
+        p.finding {
+            @match losing {
+                None => "The solver could not judge every opening move.",
+                Some([]) => "No opening move loses.",
+                Some(pins) => {
+                    (pins.len()) " of " (openings) " opening moves " (if pins.len() == 1 { "loses: pin " } else { "lose: pins " })
+                    (pins.iter().map(u16::to_string).collect::<Vec<_>>().join(", ")) ", crossed on the board."
+                }
+            }
+        }
+    }
+}
+
+fn faults(faults: &[Fault]) -> Markup {
+    let subject = |place| match place {
+        Place::Pin(pin) => Selection::Pin(pin),
+        Place::Brace(brace) | Place::Corner(brace, _) => Selection::Brace(brace),
+        Place::Level | Place::Trays | Place::Socket(_) => Selection::Nothing,
+    };
+    html! {
+        ul.faults {
+            @for (index, fault) in faults.iter().enumerate() {
+                li {
+                    button.cause data-act=(act(&Action::Select(subject(fault.place)))) { (sentence(&fault.message)) }
+                    @if fault.place != Place::Trays {
+                        button.button.small data-act=(act(&Action::Edit(Edit::Mend(index)))) { "Mend" }
+                    }
+                }
+            }
+        }
+        @if faults.iter().any(|fault| fault.place == Place::Trays) {
+            (button("small primary", "balance", "Balance colours", &Action::Edit(Edit::Balance)))
+        }
+    }
+}
+
+fn difficulty(editor: &Editor) -> Markup {
+    let (analysis, tier) = (&editor.analysis, editor.design().tier.title());
+    let figures = if analysis.solution().is_some() { &analysis.figures } else { &Answer::Unasked };
+    let misses = match figures {
+        Answer::Known(figures) => Some(figures.readings.iter().filter(|figure| !figure.within).count()),
+        _ => None,
+    };
+    html! {
+        section #difficulty.card.stack data-rated[misses.is_some()] aria-labelledby="difficulty-title" {
+            div.row.apart {
+                h2 #difficulty-title { "Difficulty" }
+                @match misses {
+                    Some(0) => span.tag { "In the " (tier) " band" },
+                    Some(_) => span.tag.off { "Outside the " (tier) " band" },
+                    None => {}
+                }
+            }
+            div.figures.stack {
+                @match figures {
+                    Answer::Known(figures) => (readings(figures)),
+                    Answer::Working { done, of } => (progress("Simulating players", *done, *of, &Action::StopAnalysis)),
+                    Answer::Stopped => (button("small", "restart", "Rate it", &Action::Reanalyse)),
+                    Answer::Failed(cause) => { (caution(&sentence(cause))) (button("small", "restart", "Rate it", &Action::Reanalyse)) }
+                    Answer::Unasked => p.quiet { "Once the board can be solved, four simulated players try it, and their win rates are set against the " (tier) " band." },
+                }
+            }
+            @if let Answer::Working { done, of } = editor.recolouring {
+                (progress("Trying colours", done, of, &Action::StopSearch))
+            } @else if analysis.level.is_some() {
+                (button("small", "brush", "Recolour to this tier", &Action::Recolour))
+            }
+            @if let Answer::Failed(cause) = &editor.recolouring { div role="alert" { (caution(&sentence(cause))) } }
+        }
+    }
+}
+
+fn readings(Figures { readings, games }: &Figures) -> Markup {
+    let value = |figure: &Figure| {
+        html! { b.off[!figure.within] { @if !figure.within { (icon("warning")) span.unseen { "Outside the band: " } } (figure.value) } }
+    };
+    html! {
+        ul.gauges {
+            @for figure in readings {
+                @if let Some((percent, least, most)) = figure.gauge {
+                    li {
+                        span { (figure.name) } (value(figure)) span.quiet { (figure.band) }
+                        span.gauge.off[!figure.within] style={ "--least:" (least) "%;--most:" (most) "%;--at:" (percent.round()) "%" } {}
+                    }
+                }
+            }
+        }
+        ul.counts {
+            @for figure in readings.iter().filter(|figure| figure.gauge.is_none()) {
+                li { span { (figure.name) } (value(figure)) span.quiet { (figure.band) } }
+            }
+        }
+        p.caveat { (CAVEAT) " Each played " (games) " games." }
+    }
+}

@@ -1,0 +1,106 @@
+//! The cards beside the board: its details, the shapes to add and the pile of braces.
+
+use maud::{Markup, html};
+use pinbloom_art::board::{BraceArt, Scenery, rounded_outline, symbol};
+use pinbloom_core::geometry::Point;
+use pinbloom_core::level::MAX_TITLE_CHARS;
+
+use super::{automaton_options, miniature, spoken, tier_options};
+use crate::Desk;
+use crate::design::Peg;
+use crate::editor::{Action, Edit, Editor, Field, Selection};
+use crate::widgets::{act, choice, text_field};
+
+fn set(field: Field) -> Action {
+    Action::Edit(Edit::Set(field))
+}
+
+pub fn board(editor: &Editor, desk: &Desk) -> Markup {
+    let design = editor.design();
+    html! {
+        section.card.stack.details aria-label="Board details" {
+            (text_field("Title", &design.title, MAX_TITLE_CHARS, &set(Field::Title)))
+            (text_field("Id", &design.id, MAX_TITLE_CHARS, &set(Field::Id)))
+            div.row {
+                (choice("Automaton", &automaton_options(desk, &design.automaton), &design.automaton, &set(Field::Automaton)))
+                (choice("Tier", &tier_options(), design.tier.name(), &set(Field::Tier)))
+            }
+        }
+    }
+}
+
+/// A square view box round an outline that is centred on the origin.
+fn plate_box(outline: &[Point]) -> String {
+    let half = outline.iter().map(|point| point.x.abs().max(point.y.abs() * 3 / 2)).max().unwrap_or(0) + 8;
+    format!("{} {} {} {}", -half, -half * 2 / 3, half * 2, half * 4 / 3)
+}
+
+pub fn shapes(editor: &Editor, desk: &Desk) -> Markup {
+    let name = editor.shapes_name();
+    html! {
+        section.card.stack.shapes.inviting[editor.design().pieces.is_empty()] aria-labelledby="shapes-title" {
+            div.row.apart {
+                h2 #shapes-title { "Add a brace" }
+                (choice("Shapes from", &automaton_options(desk, name), name, &Action::ShapesOf))
+            }
+            div.plates {
+                @for (index, plate) in editor.library.automaton(name).plates.iter().enumerate() {
+                    @let edge = rounded_outline(&plate.outline);
+                    button data-act=(act(&Action::Edit(Edit::AddBrace(index)))) aria-label={ "Add " (plate.name.replace('-', " ")) } {
+                        svg viewBox=(plate_box(&plate.outline)) aria-hidden="true" {
+                            g class={ "plate tint-" (plate.tint.unwrap_or(index % 8)) } {
+                                path.vellum d=(edge) {} path.engraving d=(plate.engraving) {} path.edge d=(edge) {}
+                            }
+                        }
+                        span { (spoken(&plate.name)) }
+                    }
+                }
+            }
+        }
+    }
+}
+
+fn pin_button(editor: &Editor, peg: &Peg) -> Markup {
+    let selection = Selection::Pin(peg.id);
+    let label = format!("Pin {}, {}", peg.id, peg.color.name());
+    html! {
+        button class={ "chip " (peg.color.name()) } data-act=(act(&Action::Select(selection))) aria-label=(label) title=(label)
+            aria-pressed=(editor.selection == selection) {
+            svg viewBox="-10 -10 20 20" aria-hidden="true" { (symbol(peg.color, "outline")) }
+        }
+    }
+}
+
+pub fn pile(editor: &Editor) -> Markup {
+    html! {
+        section.card.stack.pile aria-labelledby="pile-title" {
+            div.row.apart { h2 #pile-title { "Pile" } span.quiet { "Top brace first" } }
+            ol #pile data-keep {}
+            @if editor.design().pieces.is_empty() { p.quiet { "A higher brace covers the pins beneath it. Yours will be listed here." } }
+        }
+    }
+}
+
+pub fn pile_rows(editor: &Editor) -> Markup {
+    // The list waits for the end of a drag.
+    let (design, automaton) = (editor.document.design(), editor.automaton());
+    let miniatures = editor.drawings.miniatures.get(design, automaton, || {
+        // Only tints and edges are wanted, and without sockets no rib is routed.
+        let mut bare = design.to_file().braces;
+        bare.iter_mut().for_each(|brace| brace.sockets.clear());
+        let Scenery(braces) = Scenery::new(&bare, automaton);
+        let shape = |art: &BraceArt| html! { path class=(art.tint_class()) style=(art.tint_style()) d=(art.edge) {} };
+        braces.iter().map(|art| miniature(&shape(art))).collect()
+    });
+    html! {
+        @for (layer, (piece, miniature)) in design.pieces.iter().zip(miniatures).enumerate().rev() {
+            @let selection = Selection::Brace(piece.id);
+            li.chosen[editor.layer() == Some(layer)] {
+                button.brace data-act=(act(&Action::Select(selection))) aria-pressed=(editor.selection == selection) {
+                    (miniature) "Brace " (piece.id)
+                }
+                span.chips { @for peg in &piece.pegs { (pin_button(editor, peg)) } }
+            }
+        }
+    }
+}

@@ -1,0 +1,107 @@
+//! Drafts save themselves.
+
+use pinbloom_shell::storage::{KeyValue, MemoryStorage, Vault};
+use pinbloom_testkit::fixture;
+use pinbloom_workbench::Event;
+use pinbloom_workbench::drafts::{Draft, IDLE_MS};
+use pinbloom_workbench::editor::{Action, Edit, Field, Opening};
+
+use crate::bench::Bench;
+
+fn titled(bench: &mut Bench, title: &str) {
+    bench.desk.now += 1000;
+    bench.fill(Action::Edit(Edit::Set(Field::Title)), title);
+}
+
+fn titles(bench: &mut Bench) -> Vec<String> {
+    bench.desk.drafts.list().into_iter().map(|(_, draft)| draft.level.title).collect()
+}
+
+#[test]
+fn several_drafts_survive_a_reload_which_opens_the_last_in_hand() {
+    let storage = MemoryStorage::default();
+    let mut bench = Bench::over(&storage, 0);
+    bench.send(Event::Hidden);
+    assert_eq!(storage.keys(), [""; 0], "an untouched blank is not a draft");
+    titled(&mut bench, "First");
+    let first = bench.desk.drafts.list()[0].0;
+    bench.open(Opening::Blank);
+    titled(&mut bench, "Second");
+    bench.open(Opening::Draft(first));
+
+    let mut reloaded = Bench::over(&storage, 9000);
+    assert_eq!(
+        (reloaded.design().title, titles(&mut reloaded)),
+        ("First".into(), vec!["First".into(), "Second".into()])
+    );
+    assert!(storage.keys().iter().all(|key| key.starts_with("pinbloom:workbench:")));
+    bench.press("ctrl+z");
+    assert_eq!(bench.design().title, "Untitled board", "a draft keeps its history while it is put away");
+}
+
+#[test]
+fn a_draft_can_be_duplicated_deleted_and_restored() {
+    let mut bench = Bench::new();
+    titled(&mut bench, "Fern");
+    let id = bench.desk.drafts.list()[0].0;
+    bench.open(Opening::Duplicate(id));
+    bench.open(Opening::Delete(id));
+    assert_eq!(titles(&mut bench), ["Fern copy"]);
+    bench.open(Opening::Restore);
+    assert_eq!(titles(&mut bench), ["Fern copy", "Fern"]);
+}
+
+#[test]
+fn two_windows_on_one_draft_lose_nothing() {
+    let storage = MemoryStorage::default();
+    let mut left = Bench::over(&storage, 0);
+    titled(&mut left, "Both");
+    let mut right = Bench::over(&storage, 5000);
+    titled(&mut left, "Left");
+    right.send(Event::Hidden);
+    assert_eq!(titles(&mut left), ["Left"]);
+    titled(&mut right, "Right");
+    assert_eq!(titles(&mut left), ["Right", "Left"]);
+    right.shows("Another window changed this draft");
+}
+
+#[test]
+fn full_storage_is_admitted_and_editing_goes_on() {
+    let storage = MemoryStorage::default();
+    storage.set_quota(Some(10));
+    let mut bench = Bench::over(&storage, 0);
+    bench.edit(Edit::AddBrace(0));
+    bench.shows("Not saved");
+    storage.set_quota(None);
+    bench.edit(Edit::AddBrace(1));
+    bench.shows("Saved on this device");
+    assert_eq!(Bench::over(&storage, 0).design().pieces.len(), 2);
+}
+
+#[test]
+fn editing_time_leaves_out_breaks_and_time_out_of_sight() {
+    let storage = MemoryStorage::default();
+    let mut bench = Bench::over(&storage, 0);
+    titled(&mut bench, "a");
+    titled(&mut bench, "b");
+    bench.desk.now += IDLE_MS;
+    titled(&mut bench, "after a break");
+    bench.send(Event::Hidden);
+    titled(&mut bench, "after hiding");
+    titled(&mut bench, "c");
+    let mut reloaded = Bench::over(&storage, 100_000);
+    titled(&mut reloaded, "d");
+    titled(&mut reloaded, "e");
+    assert_eq!(reloaded.desk.drafts.list()[0].1.active_ms, 3000);
+}
+
+#[test]
+fn the_frozen_draft_still_opens_and_is_written_the_same() {
+    let (storage, frozen) = (MemoryStorage::default(), fixture("formats/workbench-draft-1.json"));
+    storage.set("pinbloom:workbench:draft:7", &frozen).unwrap();
+    storage.set("pinbloom:workbench:draft:8", "{damaged").unwrap();
+    let bench = Bench::over(&storage, 0);
+    bench.shows("The number of poppy pins is 2");
+    let draft = Draft { level: bench.design().to_file(), active_ms: 95_000, saved_at: 1_798_000_000_000 };
+    assert_eq!(Vault::seal(&draft), frozen.trim());
+}

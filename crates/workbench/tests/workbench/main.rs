@@ -1,0 +1,8 @@
+//! The Workbench's editor without a browser.
+
+mod bench;
+mod design;
+mod drafts;
+mod editing;
+mod opening;
+mod verdicts;

@@ -1,9 +1,0 @@
-//! The parts of a board as SVG fragments in field units; `www/styles/board.css` colours them.
-
-mod path;
-mod pin;
-mod scenery;
-
-pub use path::rounded_outline;
-pub use pin::{crest, screw, symbol};
-pub use scenery::{BraceArt, Scenery};

@@ -1,0 +1,23 @@
+import { trapTab } from "./focus";
+import { keepOffline } from "./offline";
+
+declare global {
+  interface Window {
+    /** Set by launch.js, which starts the download before this module has arrived. */
+    launch: { wasm: Promise<Response>; failToLoad(): void };
+  }
+}
+
+/** The default export of a wasm-bindgen bundle. */
+export type Init = (options: { module_or_path: Promise<Response> | WebAssembly.Module | string }) => Promise<unknown>;
+
+/** Starts a page once all that it needs has loaded, or says on the launch screen that it could not. */
+export function boot<T>(needs: Promise<T>, start: (loaded: T) => void): void {
+  needs
+    .then((loaded) => {
+      addEventListener("keydown", trapTab);
+      start(loaded);
+      keepOffline();
+    })
+    .catch(window.launch.failToLoad);
+}

@@ -1,0 +1,39 @@
+// Inlined into each page and kept to old syntax, so that it can speak when nothing else runs.
+(function () {
+  /** @param {string} message */
+  function fail(message) {
+    var status = document.getElementById("launch-status");
+    var retry = document.getElementById("launch-retry");
+    if (!status || !retry) return;
+    status.textContent = message;
+    retry.hidden = false;
+    retry.onclick = function () {
+      location.reload();
+    };
+    document.body.setAttribute("data-screen", "launch");
+    document.body.setAttribute("data-failed", "");
+  }
+
+  var LOAD_FAILED = "{{say launch.failed}}";
+  var TOO_OLD = "{{say launch.tooOld}}";
+  var STYLES = "(container-type: size) and (height: 1svh) and selector(:has(a))";
+  if (!window.CSS || !CSS.supports(STYLES)) return fail(TOO_OLD);
+  // A browser this new lacks WebAssembly only when told to, as in an iPhone's Lockdown Mode.
+  if (!window.WebAssembly) return fail("{{say launch.noWasm}}");
+
+  var self = /** @type {HTMLScriptElement} */ (document.currentScript);
+  var wasm = fetch(self.dataset.wasm || "");
+  var script = document.createElement("script");
+  var failToLoad = fail.bind(null, LOAD_FAILED);
+  wasm.catch(failToLoad);
+  window.launch = { wasm: wasm, failToLoad: failToLoad };
+  window.addEventListener("error", function (event) {
+    if (event.error instanceof WebAssembly.RuntimeError) fail("{{say launch.crashed}}");
+    // A script that arrives but cannot be parsed raises no error on its own element.
+    else if (event.error instanceof SyntaxError && event.filename === script.src) fail(TOO_OLD);
+  });
+  script.type = "module";
+  script.src = self.dataset.main || "";
+  script.onerror = failToLoad;
+  document.head.appendChild(script);
+})();
