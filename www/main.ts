@@ -20,6 +20,7 @@ boot(Promise.all([fetchWords("./", ready), ready]), ([words]) => {
     window.pinbloom = {
       Board,
       snapshot: () => game.snapshot(),
+      level: () => game.level(),
       apply: (pin) => game.apply(pin),
       undo: () => game.undo(),
     };

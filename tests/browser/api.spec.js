@@ -86,3 +86,39 @@ test("apply and undo act on the board on screen, saved and drawn at once", async
   expect(await page.evaluate(() => pinbloom.undo())).toEqual(start);
   await expectScreen(page, "ready");
 });
+
+test("level() is the file of the board on screen", async ({ page }) => {
+  await visit(page, "");
+  expect(await page.evaluate(() => pinbloom.level())).toBeNull();
+  await visit(page, "#/level/flower-2");
+  expect(await page.evaluate(() => pinbloom.level())).toEqual(CAMPAIGN[1]);
+});
+
+test("Board names the place of a fault in a level's shape, however deep the file", async ({ page }) => {
+  await visit(page, "");
+  const level = JSON.parse(fixture("canopy.json"));
+  const faulty = [
+    { ...level, pins: [level.pins[0], { ...level.pins[1], color: "teal" }] },
+    { ...level, braces: [{ ...level.braces[0], z: "top" }] },
+    { ...level, trays: undefined },
+    "[".repeat(2000) + "]".repeat(2000),
+    "{",
+  ];
+  const refusal = (file) => {
+    try {
+      new pinbloom.Board(file);
+    } catch (error) {
+      return `${error.code}: ${error.message}`;
+    }
+  };
+  const causes = [
+    /unknown variant `teal`.* at pins.1.color/,
+    /whole number at braces.0.z/,
+    /missing field `trays`/,
+    /recursion/,
+    /JSON/,
+  ];
+  for (const [index, file] of faulty.entries()) {
+    expect(await page.evaluate(refusal, file)).toMatch(new RegExp(`^invalid-level: .*${causes[index].source}`));
+  }
+});

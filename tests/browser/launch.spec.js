@@ -7,11 +7,14 @@ import { expect } from "./support/test.js";
 
 test.use({ serviceWorkers: "block" });
 
-/** Takes a file off the host. Returns how to put it back. */
+/** Takes files off the host. Returns how to put them back. */
 function withhold(host, pattern) {
-  const path = `${host.folder}/${filesIn(host.folder).find((name) => pattern.test(name))}`;
-  renameSync(path, `${path}.away`);
-  return () => renameSync(`${path}.away`, path);
+  const paths = filesIn(host.folder)
+    .filter((name) => pattern.test(name))
+    .map((name) => `${host.folder}/${name}`);
+  expect(paths).not.toEqual([]);
+  paths.forEach((path) => renameSync(path, `${path}.away`));
+  return () => paths.forEach((path) => renameSync(`${path}.away`, path));
 }
 
 async function expectRetryReachesHome(page, message, mend) {
@@ -44,9 +47,8 @@ test.describe("a failed load", () => {
 
   for (const [what, pattern, control, screen] of [
     ["a level", /levels\/flower-1\.json$/, "Continue", "ready"],
-    ["an automaton", /^content-\w+\/families\/flower\.json$/, "Continue", "ready"],
-    ["the second part of the wasm", /^later-.*wasm$/, "Settings", "settings"],
-    ["the menus' styles", /^later-.*css$/, "Chapters", "shelf"],
+    ["an automaton", /^content-\w+\/automata\/flower\.json$/, "Continue", "ready"],
+    ["a daily pack", /^content-\w+\/daily\//, "Daily", "daily"],
   ]) {
     test(`of ${what} gets the Error screen, and Retry works`, async ({ page, host }) => {
       const putBack = withhold(host, pattern);
@@ -136,5 +138,6 @@ test("the weighed files are exactly those fetched from a cold Home to the first 
   await expect.poll(fetched).toEqual(firstMoveFiles().sort());
 
   await page.locator('[data-pin][aria-pressed="true"]').click();
-  await expect.poll(() => host.requests.some((path) => path.startsWith("later-"))).toBe(true);
+  await expectScreen(page, "ready");
+  expect(fetched()).toEqual(firstMoveFiles().sort());
 });

@@ -5,7 +5,7 @@ import { expect, test } from "./support/test.js";
 
 const KEYS = ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "Enter", "Space", "Escape", "u", "h"];
 /** These erase progress on purpose, or leave the page. */
-const SPARED = "[data-act^=Reset], [data-act^=Import], [data-act^=Reload], [data-act^=Export], [data-kit]";
+const SPARED = ["Reset", "Import", "Reload", "Export", "Kit"].map((action) => `[data-act*='"${action}"']`).join();
 
 test("whatever a monkey does, the screen equals the rules and no solve is lost", async ({ page }) => {
   const { inputs, below, pick } = monkey();

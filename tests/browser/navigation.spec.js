@@ -29,10 +29,8 @@ test("a shared position opens in another browser; Copied shows only when it was"
   await visit(page, "#/level/flower-4");
   await apply(page, CAMPAIGN[3].certificate.solution.slice(0, 4));
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
-  await Promise.all([
-    page.waitForResponse(/later.*css/),
-    page.reload().then(() => press(page, "Resume", "Pause", "Settings", "Back")),
-  ]);
+  await page.reload();
+  await press(page, "Resume", "Pause", "Settings", "Back");
   await press(page, "Share");
   await expect(page.getByText("Copied")).toBeVisible();
   const link = await page.evaluate(() => navigator.clipboard.readText());

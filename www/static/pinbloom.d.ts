@@ -14,6 +14,27 @@ export type Snapshot = {
   legal: number[];
 };
 
+export type Color = "poppy" | "marigold" | "cornflower" | "mint" | "plum";
+export type Point = [x: number, y: number];
+
+export type Level = {
+  format: number;
+  id: string;
+  title: string;
+  automaton: string;
+  tier: "seedling" | "sprout" | "canopy" | "conservatory";
+  trays: Color[][];
+  braces: {
+    id: number;
+    z: number;
+    outline: Point[];
+    release: Point;
+    sockets: { id: number; x: number; y: number }[];
+  }[];
+  pins: { id: number; socket: number; color: Color }[];
+  certificate?: { solution: number[]; hash: string };
+};
+
 export type ErrorCode = "no-such-pin" | "covered" | "tray-full" | "undecided" | "invalid-level";
 export type CodedError = Error & { code: ErrorCode };
 
@@ -34,6 +55,8 @@ export interface Pinbloom {
   Board: new (level: object | string) => Board;
   /** The board on screen, or null. */
   snapshot(): Snapshot | null;
+  /** That board's level file, which says what each id is; or null. */
+  level(): Level | null;
   /** As a confirmed tap: saved and drawn, with no animation or guard. Throws as Board's does. */
   apply(pin: number): Snapshot;
   /** Null when no board is on screen. */

@@ -37,8 +37,8 @@ pub struct Plate {
 
 impl Automaton {
     /// Reads the form that the site serves: `automaton.json` with the drawing under `art`.
-    pub fn from_json(json: &str) -> Result<Self, serde_json::Error> {
-        serde_json::from_str(json)
+    pub fn from_json(json: &str) -> Result<Self, String> {
+        pinbloom_json::read(json)
     }
 
     fn words(&self, key: &str, original: &str) -> String {

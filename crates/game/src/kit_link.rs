@@ -4,7 +4,7 @@
 use pinbloom_art::Missing;
 use pinbloom_core::level::link;
 use pinbloom_playtest::delivery::Collector;
-use pinbloom_playtest::record::Consent;
+use pinbloom_playtest::record::Answer;
 use pinbloom_playtest::seam::{Board, Cue, Dated, HintRule, Order, Overlay, ScreenName, Setup};
 use pinbloom_shell::storage::Vault;
 use pinbloom_words::say;
@@ -51,11 +51,11 @@ pub struct KitLink {
 
 impl KitLink {
     pub fn new(vault: &mut Vault) -> Self {
-        let consent = Consent::load(vault);
+        let answer = Answer::load(vault);
         Self {
-            presence: if matches!(consent, Some(Consent::Yes { .. })) { Presence::Wanted } else { Presence::Absent },
-            gate: if consent.is_none() { Gate::Config(None) } else { Gate::Open },
-            may_owe_question: consent.is_none(),
+            presence: if answer == Some(Answer::Yes) { Presence::Wanted } else { Presence::Absent },
+            gate: if answer.is_none() { Gate::Config(None) } else { Gate::Open },
+            may_owe_question: answer.is_none(),
             backlog: Vec::new(),
             cued_screen: None,
             overlay: Overlay::default(),

@@ -23,13 +23,17 @@ impl Game {
     #[wasm_bindgen(constructor)]
     pub fn new(lineup: &str, words: Vec<String>) -> Result<Game, JsValue> {
         runtime::learn_words(&words);
-        let lineup = serde_json::from_str(lineup).map_err(|_| JsValue::from_str("the lineup is damaged"))?;
+        let lineup = pinbloom_json::read(lineup).map_err(|_| JsValue::from_str("the lineup is damaged"))?;
         let game = GameController::new(lineup, Vault::new(BrowserStorage), runtime::device());
         Ok(Self(Runtime::start(game, GamePage)))
     }
 
     pub fn snapshot(&self) -> JsValue {
         to_js(&self.0.look(|game| game.session().map(Session::snapshot)))
+    }
+
+    pub fn level(&self) -> JsValue {
+        self.0.look(|game| to_js(&game.session().map(|session| session.level.file())))
     }
 
     pub fn apply(&self, pin: &JsValue) -> Result<JsValue, JsValue> {

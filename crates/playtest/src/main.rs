@@ -1,9 +1,10 @@
 //! The playtest kit's wasm bundle, which `www/playtest/main.ts` runs beside the game when it is needed.
 
 use js_sys::Function;
+use pinbloom_json as json;
 use pinbloom_playtest::delivery::Reply;
 use pinbloom_playtest::kit::{Input, Kit, Output};
-use pinbloom_playtest::seam::{self, Order, Overlay};
+use pinbloom_playtest::seam::{Order, Overlay};
 use pinbloom_shell::Event;
 use pinbloom_shell::runtime::{self, Adapter, BrowserStorage, Runtime, dom};
 use pinbloom_shell::storage::Vault;
@@ -21,7 +22,7 @@ struct BesideGame {
 
 impl BesideGame {
     fn order(&self, order: &Order) {
-        let _ = self.obey.call1(&JsValue::NULL, &seam::write(order).into());
+        let _ = self.obey.call1(&JsValue::NULL, &json::write(order).into());
     }
 }
 
@@ -64,14 +65,14 @@ impl Playtest {
     #[wasm_bindgen(constructor)]
     pub fn new(lineup: &str, setup: &str, words: Vec<String>, obey: Function) -> Self {
         runtime::learn_words(&words);
-        let (lineup, setup) = (serde_json::from_str(lineup).unwrap_or_default(), seam::read(setup).unwrap_or_default());
+        let (lineup, setup) = (json::read(lineup).unwrap_or_default(), json::read(setup).unwrap_or_default());
         let runtime = Runtime::start(Kit::new(lineup, setup, Vault::new(BrowserStorage), random), BesideGame { obey });
         runtime.send(Event::Visible(!dom::document().hidden()));
         Self(runtime)
     }
 
     pub fn hear(&self, cue: &str) {
-        if let Some(cue) = seam::read(cue) {
+        if let Ok(cue) = json::read(cue) {
             self.0.input(Input::Cue(cue));
         }
     }

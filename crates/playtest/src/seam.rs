@@ -1,19 +1,10 @@
 //! All that the game and the playtest kit say to each other. The kit is a separate download that most
-//! players never need, so these cross between two wasm modules, by [`write`] and [`read`].
+//! players never need, so these cross between two wasm modules, as JSON.
 
 use pinbloom_shell::Moment;
-use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use crate::delivery::Collector;
-
-pub fn write(message: &impl Serialize) -> String {
-    serde_json::to_string(message).unwrap_or_default()
-}
-
-pub fn read<T: DeserializeOwned>(text: &str) -> Option<T> {
-    serde_json::from_str(text).ok()
-}
 
 /// What the game starts the kit with, from the site's `config.json`.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -11,12 +11,12 @@ const HOLE: char = '…';
 
 /// For `data-act`.
 pub fn write(action: &impl Serialize) -> String {
-    serde_json::to_string(action).unwrap_or_default()
+    pinbloom_json::write(action)
 }
 
 /// `None` for the action of another app on the same page.
 pub fn read<A: DeserializeOwned>(text: &str) -> Option<A> {
-    serde_json::from_str(text).ok()
+    pinbloom_json::read(text).ok()
 }
 
 /// For `data-input` or `data-change`: the action that `make` builds from whatever the field holds.
@@ -25,7 +25,8 @@ pub fn read<A: DeserializeOwned>(text: &str) -> Option<A> {
 /// variant whose name is an option's value; `sample` is any one of its type.
 pub fn field<T: Serialize, A: Serialize>(sample: T, make: impl FnOnce(T) -> A) -> String {
     let (value, action) = (write(&sample), write(&make(sample)));
-    let (start, end) = action.split_at(action.trim_end_matches([']', '}']).len());
+    let start = action.trim_end_matches([']', '}']);
+    let end = action.strip_prefix(start).unwrap_or_default();
     debug_assert!(start.ends_with(&value), "a field's value must come last in {action}");
     let quote = if value.starts_with('"') { "\"" } else { "" };
     format!("{}{HOLE}{quote}{end}", start.strip_suffix(&value).unwrap_or(start))

@@ -6,9 +6,10 @@ use std::collections::VecDeque;
 use pinbloom_core::level::Lineup;
 use pinbloom_game::board::{self, Session};
 use pinbloom_game::{self as game, GameController};
+use pinbloom_json as json;
 use pinbloom_playtest::kit::{self, Control, Kit, Step};
 use pinbloom_playtest::record::{Event, Kind, Results};
-use pinbloom_playtest::seam::{self, Order, Overlay, Setup};
+use pinbloom_playtest::seam::{Order, Overlay, Setup};
 use pinbloom_playtest::study::{self, Study};
 use pinbloom_shell::storage::{KeyValue, MemoryStorage, Vault};
 use pinbloom_shell::{App, Device, Effect, Moment, action};
@@ -29,7 +30,7 @@ pub fn lineup() -> Lineup {
 
 /// A message as the other wasm module would receive it.
 fn across<T: Serialize + DeserializeOwned>(message: &T) -> T {
-    seam::read(&seam::write(message)).unwrap()
+    json::read(&json::write(message)).unwrap()
 }
 
 /// A study of the first `boards` boards with every probe.

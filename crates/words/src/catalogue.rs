@@ -11,10 +11,9 @@ pub struct Catalogue(FxHashMap<String, String>);
 
 impl Catalogue {
     /// Adds a file's sentences, in place of any with the same key. All or nothing.
-    pub fn add(&mut self, json: &str) -> Result<(), serde_json::Error> {
-        let (mut entries, mut reader) = (Vec::new(), serde_json::Deserializer::from_str(json));
-        Section { key: String::new(), entries: &mut entries }.deserialize(&mut reader)?;
-        reader.end()?;
+    pub fn add(&mut self, json: &str) -> Result<(), String> {
+        let mut entries = Vec::new();
+        pinbloom_json::read_with(Section { key: String::new(), entries: &mut entries }, json)?;
         self.0.extend(entries);
         Ok(())
     }
@@ -49,15 +48,19 @@ fn value<'a>(values: &Values<'a>, name: &str) -> Option<&'a dyn fmt::Display> {
 
 /// One pass, so that braces inside a value stay text. An unknown placeholder is left as written.
 pub(crate) fn fill(pattern: &str, values: &Values) -> String {
-    let mut pieces = pattern.split("{{");
-    let mut text = pieces.next().unwrap_or_default().to_owned();
-    for piece in pieces {
-        let _ = match piece.split_once("}}").and_then(|(name, rest)| Some((value(values, name.trim())?, rest))) {
-            Some((value, rest)) => write!(text, "{value}{rest}"),
-            None => write!(text, "{{{{{piece}"),
-        };
+    let (mut text, mut rest) = (String::new(), pattern);
+    while let Some((before, after)) = rest.split_once('{') {
+        let (value, after) = placeholder(after, values).unwrap_or((&"{", after));
+        let _ = write!(text, "{before}{value}");
+        rest = after;
     }
-    text
+    text + rest
+}
+
+/// The value of the placeholder whose first brace has just been passed, and the text after it.
+fn placeholder<'a, 'v>(text: &'a str, values: &Values<'v>) -> Option<(&'v dyn fmt::Display, &'a str)> {
+    let (name, rest) = text.strip_prefix('{')?.split_once('}')?;
+    Some((value(values, name.trim_ascii())?, rest.strip_prefix('}')?))
 }
 
 /// Reads a sentence, or a group of them, under a key.

@@ -29,7 +29,7 @@ fn at_start() -> Catalogue {
 }
 
 /// Lays a catalogue over the words in use. One that cannot be read changes nothing.
-pub fn learn(json: &str) -> Result<(), serde_json::Error> {
+pub fn learn(json: &str) -> Result<(), String> {
     SPOKEN.with_borrow_mut(|catalogue| catalogue.add(json))
 }
 

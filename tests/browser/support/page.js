@@ -26,21 +26,39 @@ export async function expectBoardFits(page) {
   expect(faults).toEqual([]);
 }
 
-/** The pins, braces and trays that are drawn are those of the rules state. */
+/** Each colour's enamel and symbol, as the design gives them. */
+const LOOKS = {
+  poppy: "rgb(200, 64, 47) #triangle",
+  marigold: "rgb(242, 182, 50) #star",
+  cornflower: "rgb(37, 99, 176) #drop",
+  mint: "rgb(127, 208, 174) #cross",
+  plum: "rgb(77, 37, 82) #crescent",
+};
+
+/** The pins, braces and trays that are drawn are those of the rules state, each pin in its own colour and symbol. */
 export async function expectScreenMatchesRules(page) {
-  const [drawn, rules] = await page.evaluate(() => {
+  const [drawn, rules] = await page.evaluate((looks) => {
     const all = (selector, root = document) => [...root.querySelectorAll(selector)];
     const state = document.querySelector(".play") && pinbloom.snapshot();
     if (!state || document.body.dataset.screen === "launch") return [null, null];
+    const seen = (pin) =>
+      `${getComputedStyle(pin.querySelector(".screw")).fill} ${pin.querySelector(".symbol").getAttribute("href")}`;
+    const { pins } = pinbloom.level();
+    const due = (id) => looks[pins.find((pin) => pin.id === id).color];
     const drawn = {
       pins: all("[data-pin]")
-        .map((pin) => Number(pin.dataset.pin))
-        .sort((a, b) => a - b),
+        .map((pin) => [Number(pin.dataset.pin), seen(pin)])
+        .sort(([a], [b]) => a - b),
       braces: all(".brace:not(.gone)").length,
-      trays: all("[data-tray]").map((tray) => all(".slot .landed", tray).length),
+      trays: all("[data-tray]").map((tray) => all(".slot .landed", tray).map(seen)),
     };
-    return [drawn, { pins: state.pins, braces: state.braces.length, trays: state.trays.map((tray) => tray.length) }];
-  });
+    const rules = {
+      pins: state.pins.map((id) => [id, due(id)]),
+      braces: state.braces.length,
+      trays: state.trays.map((tray) => tray.map(due)),
+    };
+    return [drawn, rules];
+  }, LOOKS);
   expect(drawn).toEqual(rules);
 }
 

@@ -43,7 +43,7 @@ impl LevelLoader {
     pub fn load(json: &str) -> Result<Level, LevelError> {
         Self::check_size(json.len())?;
         let file =
-            serde_json::from_str(json).map_err(|error| LevelError::whole(format!("not a level file: {error}")))?;
+            pinbloom_json::read(json).map_err(|error| LevelError::whole(format!("not a level file: {error}")))?;
         Self::validate(file)
     }
 
@@ -62,10 +62,10 @@ impl LevelLoader {
         if !faults.is_empty() {
             return Err(LevelError(faults));
         }
-        file.braces.sort_unstable_by_key(|brace| brace.z);
-        file.pins.sort_unstable_by_key(|pin| pin.id);
+        file.braces.sort_by_cached_key(|brace| brace.z);
+        file.pins.sort_by_cached_key(|pin| i64::from(pin.id));
         for brace in &mut file.braces {
-            brace.sockets.sort_unstable_by_key(|socket| socket.id);
+            brace.sockets.sort_by_cached_key(|socket| i64::from(socket.id));
         }
         let (mut rules, mut places) = (Vec::new(), Vec::new());
         for pin in &file.pins {

@@ -40,19 +40,16 @@ impl Player {
     }
 
     pub fn on(storage: MemoryStorage, link: &str, now: Moment) -> Self {
-        let device = Device { vibrates: true, ..Device::default() };
-        let game = GameController::new(SITE.lineup.clone(), Vault::new(storage.clone()), device);
-        let mut player = Self {
-            game,
-            storage,
-            now,
-            offline: false,
-            damaged: None,
-            effects: Vec::new(),
-            drawing: Drawing::default(),
-        };
+        let mut player = Self::launching(storage, now);
         player.follow(link);
         player
+    }
+
+    /// Before the page's address has been followed, and so before anything is fetched.
+    pub fn launching(storage: MemoryStorage, now: Moment) -> Self {
+        let device = Device { vibrates: true, ..Device::default() };
+        let game = GameController::new(SITE.lineup.clone(), Vault::new(storage.clone()), device);
+        Self { game, storage, now, offline: false, damaged: None, effects: Vec::new(), drawing: Drawing::default() }
     }
 
     pub fn another_tab(&self, link: &str) -> Self {

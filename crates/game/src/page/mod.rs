@@ -4,7 +4,7 @@ mod input;
 mod script;
 
 use pinbloom_game::{GameController, Input, Output};
-use pinbloom_playtest::seam;
+use pinbloom_json as json;
 use pinbloom_shell::Page;
 use pinbloom_shell::runtime::{self, Adapter, Runtime, audio, host};
 use wasm_bindgen::closure::Closure;
@@ -33,11 +33,11 @@ impl Adapter for GamePage {
             Output::Fly { pin, tray, slot, matched } => script::fly(pin, tray, slot, matched),
             Output::Shake(pin) => script::shake(pin),
             Output::LoadKit(setup) => {
-                let obey = |order: String| _ = seam::read(&order).map(|order| runtime.input(Input::Order(order)));
+                let obey = |order: String| _ = json::read(&order).map(|order| runtime.input(Input::Order(order)));
                 let done = host::callback(Box::new(|loaded| runtime.input(Input::KitLoaded(loaded.is_truthy()))));
-                script::load_kit(&seam::write(&setup), Closure::<dyn Fn(String)>::new(obey).into_js_value(), done);
+                script::load_kit(&json::write(&setup), Closure::<dyn Fn(String)>::new(obey).into_js_value(), done);
             }
-            Output::Cue(cue) => script::cue_kit(&seam::write(&cue)),
+            Output::Cue(cue) => script::cue_kit(&json::write(&cue)),
         }
     }
 }

@@ -148,8 +148,9 @@ fn seeds_buy_things_that_change_the_look_and_are_spent_once() {
 
 #[test]
 fn a_broken_config_is_named_on_the_offer() {
-    let mut player = Player::open("");
+    let mut player = Player::launching(Default::default(), Default::default());
     player.damaged = Some("./config.json");
+    player.follow("");
     player.press(&["Settings", "Full game"]);
     player.reads("config.json cannot be read: expected value at line 1");
 }

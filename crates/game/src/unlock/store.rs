@@ -75,7 +75,7 @@ const LEDGER: &str = "pinbloom:playtest-store";
 
 impl Store for PlaytestStore {
     fn configure(&mut self, config: &str) {
-        *self = serde_json::from_str(config)
+        *self = pinbloom_json::read(config)
             .unwrap_or_else(|error| Self { fault: Some(say!("store.unreadable", cause = error)), ..Self::default() });
     }
 

@@ -29,13 +29,17 @@ impl Collector {
         struct Config {
             collector: Collector,
         }
-        serde_json::from_str(config).ok().map(|Config { collector }| collector).filter(|it| it.host().is_some())
+        pinbloom_json::read(config).ok().map(|Config { collector }| collector).filter(|it| it.host().is_some())
     }
 
     /// The host, for the consent screen. `None` unless the address is https, or http on this device.
     pub fn host(&self) -> Option<&str> {
-        let (scheme, rest) = self.url.split_once("://")?;
-        let host = rest.split(['/', '?', '#', '\\']).next().filter(|host| !host.is_empty() && !host.contains('@'))?;
+        let (scheme, rest) = self.url.split_once(':')?;
+        let host = rest
+            .strip_prefix("//")?
+            .split(['/', '?', '#', '\\'])
+            .next()
+            .filter(|host| !host.is_empty() && !host.contains('@'))?;
         let is_local = matches!(host.split(':').next(), Some("localhost" | "127.0.0.1"));
         (scheme == "https" || scheme == "http" && is_local).then_some(host)
     }

@@ -19,6 +19,25 @@ pub enum Consent {
 
 impl Saved for Consent {}
 
+/// Whether the stored consent is a yes. The game needs to know this much, and never sees the id.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Answer {
+    Yes,
+    No,
+}
+
+impl Answer {
+    pub fn load(vault: &mut Vault) -> Option<Self> {
+        #[derive(Serialize, Deserialize)]
+        struct Stored {
+            answer: Answer,
+        }
+        impl Saved for Stored {}
+        vault.read(Consent::KEY).map(|Stored { answer }| answer)
+    }
+}
+
 impl Consent {
     pub const KEY: &str = "pinbloom:consent";
 

@@ -5,6 +5,6 @@ pub mod event;
 pub mod queue;
 mod results;
 
-pub use consent::{Consent, is_uuid};
+pub use consent::{Answer, Consent, is_uuid};
 pub use event::{Context, Event, Kind, Page, Queue};
 pub use results::Results;

@@ -26,10 +26,10 @@ pub(super) fn push(spare: bool) {
 
 pub(super) fn keep_address(route: &str) {
     let address = address();
-    let page = address.split('#').next().unwrap_or_default();
+    let wanted = [address.split('#').next().unwrap_or_default(), route].concat();
     // An entry with no state is a link about to be announced, which must not be written over.
-    if let Some(spare) = is_spare().filter(|_| address[page.len()..] != *route) {
-        replace(spare, Some(&format!("{page}{route}")));
+    if let Some(spare) = is_spare().filter(|_| address != wanted) {
+        replace(spare, Some(&wanted));
     }
 }
 

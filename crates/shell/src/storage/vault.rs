@@ -3,7 +3,6 @@ use std::collections::BinaryHeap;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
-use serde_json::value::RawValue;
 
 use super::{KeyValue, WriteFailed};
 
@@ -29,10 +28,13 @@ pub enum Trouble {
 }
 
 #[derive(Deserialize)]
-struct Envelope<'a> {
+struct Label {
     version: u32,
-    #[serde(borrow)]
-    data: Option<&'a RawValue>,
+}
+
+#[derive(Deserialize)]
+struct Envelope<T> {
+    data: T,
 }
 
 /// A write that storage did not take, with what storage held at the time.
@@ -51,13 +53,12 @@ pub struct Vault {
     set_aside: bool,
 }
 
-fn is_newer(text: &str, known: u32) -> bool {
-    serde_json::from_str::<Envelope>(text).is_ok_and(|envelope| envelope.version > known)
+fn version(text: &str) -> Option<u32> {
+    pinbloom_json::read(text).ok().map(|Label { version }| version)
 }
 
-fn contents(text: &str, known: u32) -> Option<&str> {
-    let envelope: Envelope = serde_json::from_str(text).ok()?;
-    envelope.data.filter(|_| envelope.version == known).map(RawValue::get)
+fn is_newer(text: &str, known: u32) -> bool {
+    version(text).is_some_and(|version| version > known)
 }
 
 /// Recorded events never crowd out a save: when storage is full they give way, oldest first.
@@ -81,7 +82,8 @@ impl Vault {
 
     /// The record in a stored text, if this version can read it.
     pub fn open<T: Saved>(text: &str) -> Option<T> {
-        serde_json::from_str(contents(text, T::VERSION)?).ok()
+        version(text).filter(|&version| version == T::VERSION)?;
+        pinbloom_json::read(text).ok().map(|Envelope { data }| data)
     }
 
     /// Whether a stored text comes from a later version than this one.
@@ -91,7 +93,7 @@ impl Vault {
 
     /// A record as it is stored.
     pub fn seal<T: Saved>(record: &T) -> String {
-        format!("{{\"version\":{},\"data\":{}}}", T::VERSION, serde_json::to_string(record).unwrap_or_default())
+        format!("{{\"version\":{},\"data\":{}}}", T::VERSION, pinbloom_json::write(record))
     }
 
     /// Reads afresh, so it sees other tabs' writes. An unreadable record is set aside.

@@ -10,6 +10,7 @@ mod trays;
 use maud::{Markup, html};
 use pinbloom_art::board::Scenery;
 use pinbloom_art::{Automaton, names};
+use pinbloom_core::geometry::FIELD_WIDTH;
 use pinbloom_core::level::Level;
 use pinbloom_core::rules::TRAYS;
 use pinbloom_playtest::seam::HintRule;
@@ -34,7 +35,7 @@ impl BoardView {
     pub fn new(level: &Level, automaton: &Automaton) -> Self {
         let places = level.places();
         let mut reading_order: Vec<usize> = (0..places.len()).collect();
-        reading_order.sort_unstable_by_key(|&pin| (places[pin].y / 48, places[pin].x));
+        reading_order.sort_by_cached_key(|&pin| i64::from(places[pin].y / 48 * FIELD_WIDTH + places[pin].x));
         Self {
             level: level.clone(),
             scenery: Scenery::new(&level.file().braces, automaton),
