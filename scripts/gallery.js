@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 // Draws automata for review, into shots/.
-//   scripts/gallery.js            every family side by side, awake and asleep
+//   scripts/gallery.js            every automaton side by side, awake and asleep
 //   scripts/gallery.js moth ...   for each: its states, its bloom frame by frame, its plates and poses
 import { mkdirSync, readFileSync, readdirSync } from "node:fs";
 import { chromium } from "@playwright/test";

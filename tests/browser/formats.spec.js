@@ -68,10 +68,10 @@ test("a version 1 playtest carries on from its place, and keeps its events", asy
 
 test("a version 1 Starbloom game resumes", async ({ page }) => {
   const [game, progress] = ["game", "progress"].map((kind) => JSON.parse(fixture(`starbloom-${kind}-1.json`)));
-  await store(page, { [`starbloom:game:${game.data.level}`]: game, "starbloom:progress": progress });
-  await page.goto(`starbloom/#/play/${game.data.level}`);
+  await store(page, { "starbloom:game:8": game, "starbloom:progress": progress });
+  await page.goto("starbloom/#/play/8");
   await expectScreen(page, "ready");
-  expect(await stored(page, `starbloom:game:${game.data.level}`)).toBe(JSON.stringify(game));
+  expect(await stored(page, "starbloom:game:8")).toBe(JSON.stringify(game));
   expect(await stored(page, "starbloom:progress")).toBe(JSON.stringify(progress));
   await expectNothingSetAside(page);
 });

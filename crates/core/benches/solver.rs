@@ -1,6 +1,6 @@
 //! The solver against plain memoised search, on hard colourings of a Conservatory board.
 //!
-//! Run with `cargo bench --bench solver`. Times are CPU time, so a busy machine does not skew them.
+//! Run with `cargo bench -p pinbloom-core --bench solver`. Times are CPU time, so a busy machine does not skew them.
 
 use std::hint::black_box;
 use std::process::ExitCode;

@@ -1,6 +1,6 @@
 //! Forging and rating a Conservatory board on one core.
 //!
-//! Run with `cargo bench --bench forge`. Times are CPU time, so a busy machine does not skew them.
+//! Run with `cargo bench -p pinbloom-forge --bench forge`. Times are CPU time, so a busy machine does not skew them.
 
 use std::hint::black_box;
 use std::process::ExitCode;

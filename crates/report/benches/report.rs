@@ -1,6 +1,6 @@
 //! The report's time and memory for 100 and for 1,000 simulated testers' files.
 //!
-//! Run with `cargo bench --package pinbloom-report --bench report`. Each size is measured in a process of its own, in CPU time,
+//! Run with `cargo bench -p pinbloom-report --bench report`. Each size is measured in a process of its own, in CPU time,
 //! so a busy machine does not skew it. The files stay in `target/tmp/playtest/` to try the command on.
 
 use std::path::{Path, PathBuf};

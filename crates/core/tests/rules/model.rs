@@ -1,4 +1,4 @@
-//! The rules once more, straight from docs/rules.md on the file's own lists, sharing no code with
+//! The rules once more, straight from docs/playing.md on the file's own lists, sharing no code with
 //! the real ones. It handles only rectangular braces.
 
 use pinbloom_core::level::{Brace, LevelFile, Pin, Snapshot};

@@ -13,7 +13,7 @@ use serde::{Deserialize, Serialize};
 pub use session::{Advice, Origin, Reward, Session, Tally};
 
 use crate::shelf::board_title;
-use crate::{Dialog, GameController, Happening, Screen};
+use crate::{Dialog, GameController, Happening, Screen, daily};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Action {
@@ -71,6 +71,9 @@ impl GameController {
 
     /// A bundled board's title is in the catalogue; any other brings its own.
     pub(crate) fn title_of(&self, session: &Session) -> String {
+        if let Origin::Daily(_) = session.origin {
+            return daily::title(&session.level);
+        }
         let file = session.level.file();
         let listing = self.campaign_place(session).map(|place| &self.lineup.boards[place]);
         listing.filter(|listing| listing.title == file.title).map_or_else(|| file.title.clone(), board_title)

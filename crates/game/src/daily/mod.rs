@@ -49,6 +49,14 @@ impl GameController {
     }
 }
 
+/// Each board of the pool is titled with a mood and a thing, such as "Amber Morning".
+pub(crate) fn title(level: &Level) -> String {
+    let stored = &level.file().title;
+    let key = stored.to_ascii_lowercase();
+    let Some((mood, thing)) = key.split_once(' ') else { return stored.clone() };
+    say!("daily.name", mood = say!("daily.mood", context = mood), thing = say!("daily.thing", context = thing))
+}
+
 /// "25 December".
 pub(crate) fn day_and_month(date: Date) -> String {
     let (_, month, day) = date.parts();

@@ -1,6 +1,6 @@
 //! The daily board: dates, medals and sharing.
 
-use pinbloom_core::level::daily::Date;
+use pinbloom_core::level::daily::{BOARDS_PER_PACK, Date, PACKS};
 
 use crate::journey::{NOON, Player};
 use crate::progress::Medal;
@@ -107,4 +107,16 @@ fn the_shared_result_gives_away_no_move() {
     player.press(&["Share"]);
     let text = format!("Pin & Bloom daily 2027-03-10: Gold medal, {par} moves (par {par}).\n");
     assert_eq!(player.shared(), (text, "#/daily/2027-03-10".into()));
+}
+
+#[test]
+fn the_catalogue_has_every_title_month_and_weekday_of_the_pool() {
+    let mut player = Player::open("");
+    for date in (0..(PACKS * BOARDS_PER_PACK) as i32).map(|day| player.game.today().plus(day)).collect::<Vec<_>>() {
+        player.now.unix = date.unix_millis().unwrap();
+        player.follow("#/daily");
+        player.reads(&super::day_and_month(date));
+        let level = player.game.daily.as_ref().unwrap();
+        assert_eq!(super::title(level), level.file().title);
+    }
 }

@@ -75,3 +75,17 @@ proptest! {
         prop_assert_eq!(link::read(&link_to(&study)), Ok(Target::Whole(study)));
     }
 }
+
+#[test]
+fn the_catalogue_words_every_question_choice_event_and_offer() {
+    use pinbloom_playtest::record::Kind;
+    use pinbloom_playtest::study::{Forecast, Offer, question};
+
+    let questions = question::ALL.map(question::Question::text);
+    let choices = question::ALL.iter().flat_map(|each| each.choices).map(|choice| question::label(choice));
+    let events = Kind::ALL.iter().map(|kind| kind.meaning());
+    let others = Forecast::ALL.map(Forecast::label).into_iter().chain(Offer::ALL.map(Offer::title));
+    for words in questions.into_iter().chain(choices).chain(events).chain(others) {
+        assert!(words.starts_with(char::is_uppercase), "{words}");
+    }
+}
