@@ -84,16 +84,17 @@ class Session {
     await this.post("window", { handle: (await this.get("window/handles")).find((handle) => handle !== opener) });
   }
 
-  /** Sizes the window so that the page gets this much of it, or the least width that the browser allows. */
+  /** Sizes the window so that the page gets this much of it, or the nearest that the browser and the screen allow. */
   async resize(width, height) {
     await expect(async () => {
       const outer = await this.get("window/rect");
       const inner = await this.evaluate(() => ({ width: innerWidth, height: innerHeight }));
-      await this.post("window/rect", {
-        width: outer.width + width - inner.width,
-        height: outer.height + height - inner.height,
-      });
-      expect(await this.evaluate(() => innerHeight)).toBe(height);
+      const asked = { width: outer.width + width - inner.width, height: outer.height + height - inner.height };
+      const given = await this.post("window/rect", asked);
+      // macOS keeps a window within its screen.
+      const overhangs = given.y + asked.height > (await this.evaluate(() => screen.availHeight));
+      const shortfall = overhangs ? asked.height - given.height : 0;
+      expect(await this.evaluate(() => innerHeight)).toBe(height - shortfall);
     }).toPass({ intervals: [100], timeout: 30_000 });
   }
 }
