@@ -21,6 +21,9 @@ jobs:
     permissions:
       contents: read
       pages: read
+    env:
+      # Another compiler makes other bytes, and could put the game over its weight budget.
+      RUSTUP_TOOLCHAIN: 1.95.0
     steps:
       - uses: actions/checkout@v5
 
@@ -29,9 +32,7 @@ jobs:
         uses: actions/configure-pages@v5
 
       - name: Install Rust
-        run: |
-          rustup toolchain install stable --profile minimal --target wasm32-unknown-unknown
-          rustup default stable
+        run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --target wasm32-unknown-unknown
 
       - name: Keep tools and compiled libraries between runs
         uses: actions/cache@v4
@@ -40,8 +41,8 @@ jobs:
             ~/.cache/pinbloom
             ~/.cargo/registry
             target
-          key: site-${{ runner.os }}-${{ hashFiles('Cargo.lock', 'scripts/lib/toolchain.sh') }}
-          restore-keys: site-${{ runner.os }}-
+          key: site-${{ runner.os }}-${{ env.RUSTUP_TOOLCHAIN }}-${{ hashFiles('Cargo.lock', 'scripts/lib/*.sh') }}
+          restore-keys: site-${{ runner.os }}-${{ env.RUSTUP_TOOLCHAIN }}-
 
       - name: Check the boards
         run: cargo run --locked --bin pinbloom -- check levels
