@@ -77,7 +77,8 @@ need_node() {
 
 # Runs a command with the Rust that builds wasm, in a target folder of its own so that two compilers
 # never rebuild each other's work. Paths are remapped to keep the builder's out of the bundles.
+# A page hashes little, so SHA-256 is not unrolled.
 for_wasm() {
-  PATH="$wasm_path$PATH" CARGO_TARGET_DIR="$PWD/target/web" \
-    CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS="--remap-path-prefix=${CARGO_HOME:-$HOME/.cargo}/registry/src=" "$@"
+  local flags="--remap-path-prefix=${CARGO_HOME:-$HOME/.cargo}/registry/src= --cfg=sha2_backend_soft=\"compact\""
+  PATH="$wasm_path$PATH" CARGO_TARGET_DIR="$PWD/target/web" CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS="$flags" "$@"
 }
