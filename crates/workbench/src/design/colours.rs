@@ -8,12 +8,12 @@ use super::{Design, Refused};
 
 impl Design {
     pub fn count(&self, color: Color) -> usize {
-        self.pegs().filter(|peg| peg.color == color).count()
+        self.pins().filter(|pin| pin.color == color).count()
     }
 
-    pub fn paint(&mut self, pin: u16, color: Color) {
-        if let Some(peg) = self.peg_mut(pin) {
-            peg.color = color;
+    pub fn paint(&mut self, id: u16, color: Color) {
+        if let Some(pin) = self.pin_mut(id) {
+            pin.color = color;
             self.give_tray(color);
         }
     }
@@ -53,8 +53,8 @@ impl Design {
         nearest_to_a_triple.iter().take(spare_triples).for_each(|color| wanted[color.index()] += SLOTS);
 
         while let Some(short) = Color::ALL.into_iter().find(|&color| self.count(color) < wanted[color.index()]) {
-            let surplus = self.pegs().filter(|peg| self.count(peg.color) > wanted[peg.color.index()]);
-            let Some(pin) = surplus.last().map(|peg| peg.id) else { break };
+            let surplus = self.pins().filter(|pin| self.count(pin.color) > wanted[pin.color.index()]);
+            let Some(pin) = surplus.last().map(|pin| pin.id) else { break };
             self.paint(pin, short);
         }
         let mut seen = BTreeSet::new();
@@ -67,7 +67,7 @@ impl Design {
 
     /// Adds pins up to a multiple of three where there is room, and otherwise takes spare ones away.
     fn round_pin_count(&mut self) -> Result<(), Refused> {
-        let spare = self.pegs().count() % SLOTS;
+        let spare = self.pins().count() % SLOTS;
         let mut fuller = self.clone();
         if (spare..SLOTS).all(|_| spare == 0 || (0..fuller.pieces.len()).rev().any(|layer| fuller.pin_anywhere(layer)))
         {
@@ -76,8 +76,8 @@ impl Design {
         }
         for _ in 0..spare {
             let piece =
-                self.pieces.iter_mut().filter(|piece| piece.pegs.len() > 1).max_by_key(|piece| piece.pegs.len());
-            piece.ok_or("There is no room for another pin, and none to spare. Enlarge a brace.")?.pegs.pop();
+                self.pieces.iter_mut().filter(|piece| piece.pins.len() > 1).max_by_key(|piece| piece.pins.len());
+            piece.ok_or("There is no room for another pin, and none to spare. Enlarge a brace.")?.pins.pop();
         }
         Ok(())
     }

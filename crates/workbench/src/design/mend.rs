@@ -25,11 +25,11 @@ impl Design {
         if *self == before { Err("That one needs your hand: move or reshape the brace.".into()) } else { Ok(()) }
     }
 
-    fn mend_pin(&mut self, pin: u16) -> Result<(), Refused> {
-        let Some((layer, peg)) = self.peg(pin) else { return Ok(()) };
-        self.give_tray(peg.color);
-        let no_room = || format!("There is no room for pin {pin} on its brace. Move a brace, or remove the pin.");
-        self.move_pin(pin, self.any_seat(layer, peg.at, Some(pin)).ok_or_else(no_room)?);
+    fn mend_pin(&mut self, id: u16) -> Result<(), Refused> {
+        let Some((layer, pin)) = self.pin(id) else { return Ok(()) };
+        self.give_tray(pin.color);
+        let no_room = || format!("There is no room for pin {id} on its brace. Move a brace, or remove the pin.");
+        self.move_pin(id, self.any_seat(layer, pin.at, Some(id)).ok_or_else(no_room)?);
         Ok(())
     }
 
@@ -38,7 +38,7 @@ impl Design {
         if piece.release == Point::default() {
             piece.release = outward(&piece.outline);
         }
-        if piece.pegs.is_empty() {
+        if piece.pins.is_empty() {
             self.pin_triple(layer);
         }
     }

@@ -38,12 +38,12 @@ pub struct Piece {
     pub id: u16,
     pub outline: Vec<Point>,
     pub release: Point,
-    pub pegs: Vec<Peg>,
+    pub pins: Vec<SocketedPin>,
 }
 
-/// A pin in its socket.
+/// A pin and its socket, which a file lists apart.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Peg {
+pub struct SocketedPin {
     pub id: u16,
     pub socket: u16,
     pub at: Point,
@@ -91,13 +91,13 @@ impl Design {
         if file.format != FORMAT || file.braces.len() > MAX_BRACES || sockets > MAX_PINS || sockets != file.pins.len() {
             return None;
         }
-        let peg = |socket: &Socket| {
+        let socketed = |socket: &Socket| {
             let pin = file.pins.iter().find(|pin| pin.socket == socket.id)?;
-            Some(Peg { id: pin.id, socket: socket.id, at: socket.at(), color: pin.color })
+            Some(SocketedPin { id: pin.id, socket: socket.id, at: socket.at(), color: pin.color })
         };
         let piece = |brace: &Brace| {
-            let pegs = brace.sockets.iter().map(peg).collect::<Option<_>>()?;
-            Some(Piece { id: brace.id, outline: brace.outline.clone(), release: brace.release, pegs })
+            let pins = brace.sockets.iter().map(socketed).collect::<Option<_>>()?;
+            Some(Piece { id: brace.id, outline: brace.outline.clone(), release: brace.release, pins })
         };
         let mut braces: Vec<&Brace> = file.braces.iter().collect();
         braces.sort_by_key(|brace| brace.z);
@@ -111,7 +111,7 @@ impl Design {
         };
         let sound = design.is_workable()
             && design.trays.iter().all(|tray| tray.len() <= Color::ALL.len())
-            && distinct(design.pegs().map(|peg| peg.id))
+            && distinct(design.pins().map(|pin| pin.id))
             && distinct(design.pieces.iter().map(|piece| piece.id));
         sound.then_some(design)
     }
@@ -119,7 +119,7 @@ impl Design {
     /// Whether every brace can be drawn and measured. An edit that would end this is not made.
     pub fn is_workable(&self) -> bool {
         self.pieces.iter().all(|piece| {
-            let mut points = piece.outline.iter().chain(piece.pegs.iter().map(|peg| &peg.at));
+            let mut points = piece.outline.iter().chain(piece.pins.iter().map(|pin| &pin.at));
             (FEWEST_CORNERS..=MAX_OUTLINE_POINTS).contains(&piece.outline.len())
                 && points.all(|&point| within_field(point, -FARTHEST))
         })
@@ -131,10 +131,10 @@ impl Design {
             z,
             outline: piece.outline.clone(),
             release: piece.release,
-            sockets: piece.pegs.iter().map(|peg| Socket { id: peg.socket, x: peg.at.x, y: peg.at.y }).collect(),
+            sockets: piece.pins.iter().map(|pin| Socket { id: pin.socket, x: pin.at.x, y: pin.at.y }).collect(),
         };
         let mut pins: Vec<Pin> =
-            self.pegs().map(|peg| Pin { id: peg.id, socket: peg.socket, color: peg.color }).collect();
+            self.pins().map(|pin| Pin { id: pin.id, socket: pin.socket, color: pin.color }).collect();
         pins.sort_by_key(|pin| pin.id);
         LevelFile {
             format: FORMAT,
@@ -158,8 +158,8 @@ impl Design {
         self.title = title;
     }
 
-    pub fn pegs(&self) -> impl Iterator<Item = &Peg> {
-        self.pieces.iter().flat_map(|piece| &piece.pegs)
+    pub fn pins(&self) -> impl Iterator<Item = &SocketedPin> {
+        self.pieces.iter().flat_map(|piece| &piece.pins)
     }
 
     /// A brace's place in the pile. Edits name braces by this.
@@ -168,13 +168,13 @@ impl Design {
     }
 
     /// A pin, with the layer of its brace.
-    pub fn peg(&self, pin: u16) -> Option<(usize, Peg)> {
+    pub fn pin(&self, id: u16) -> Option<(usize, SocketedPin)> {
         let mut pieces = self.pieces.iter().enumerate();
-        pieces.find_map(|(layer, piece)| Some((layer, *piece.pegs.iter().find(|peg| peg.id == pin)?)))
+        pieces.find_map(|(layer, piece)| Some((layer, *piece.pins.iter().find(|pin| pin.id == id)?)))
     }
 
-    fn peg_mut(&mut self, pin: u16) -> Option<&mut Peg> {
-        self.pieces.iter_mut().flat_map(|piece| &mut piece.pegs).find(|peg| peg.id == pin)
+    fn pin_mut(&mut self, id: u16) -> Option<&mut SocketedPin> {
+        self.pieces.iter_mut().flat_map(|piece| &mut piece.pins).find(|pin| pin.id == id)
     }
 
     /// The layers that hold a point, from the top down.
@@ -183,31 +183,31 @@ impl Design {
     }
 
     pub fn add_pin(&mut self, layer: usize, at: Point, color: Color) -> Result<u16, Refused> {
-        if self.pegs().count() >= MAX_PINS {
+        if self.pins().count() >= MAX_PINS {
             return Err(format!("A board holds at most {MAX_PINS} pins."));
         }
-        let (id, socket) = (unused(self.pegs().map(|peg| peg.id)), unused(self.pegs().map(|peg| peg.socket)));
-        self.pieces[layer].pegs.push(Peg { id, socket, at, color });
+        let (id, socket) = (unused(self.pins().map(|pin| pin.id)), unused(self.pins().map(|pin| pin.socket)));
+        self.pieces[layer].pins.push(SocketedPin { id, socket, at, color });
         self.give_tray(color);
         Ok(id)
     }
 
-    pub fn move_pin(&mut self, pin: u16, to: Point) {
-        if let Some(peg) = self.peg_mut(pin) {
-            peg.at = to;
+    pub fn move_pin(&mut self, id: u16, to: Point) {
+        if let Some(pin) = self.pin_mut(id) {
+            pin.at = to;
         }
     }
 
     /// Makes a pin hold another brace.
-    pub fn refasten(&mut self, pin: u16, layer: usize) {
-        if let Some((_, peg)) = self.peg(pin).filter(|(own, _)| *own != layer) {
-            self.remove_pin(pin);
-            self.pieces[layer].pegs.push(peg);
+    pub fn refasten(&mut self, id: u16, layer: usize) {
+        if let Some((_, pin)) = self.pin(id).filter(|(own, _)| *own != layer) {
+            self.remove_pin(id);
+            self.pieces[layer].pins.push(pin);
         }
     }
 
-    pub fn remove_pin(&mut self, pin: u16) {
-        self.pieces.iter_mut().for_each(|piece| piece.pegs.retain(|peg| peg.id != pin));
+    pub fn remove_pin(&mut self, id: u16) {
+        self.pieces.iter_mut().for_each(|piece| piece.pins.retain(|pin| pin.id != id));
     }
 
     /// Puts a brace without pins on top, and returns its layer.
@@ -216,7 +216,7 @@ impl Design {
             return Err(format!("A board holds at most {MAX_BRACES} braces."));
         }
         let id = unused(self.pieces.iter().map(|piece| piece.id));
-        self.pieces.push(Piece { id, outline, release, pegs: Vec::new() });
+        self.pieces.push(Piece { id, outline, release, pins: Vec::new() });
         Ok(self.pieces.len() - 1)
     }
 

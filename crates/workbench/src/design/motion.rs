@@ -138,7 +138,7 @@ fn unrounded(outline: &[Point], automaton: &Automaton) -> Vec<Exact> {
 impl Design {
     fn carry(&mut self, layer: usize, map: impl Fn(Point) -> Point) {
         let piece = &mut self.pieces[layer];
-        let pins = piece.pegs.iter_mut().map(|peg| &mut peg.at);
+        let pins = piece.pins.iter_mut().map(|pin| &mut pin.at);
         piece.outline.iter_mut().chain(pins).for_each(|point| *point = map(*point));
     }
 
@@ -152,7 +152,7 @@ impl Design {
         piece.outline =
             unrounded(&piece.outline, automaton).into_iter().map(|point| motion.apply(&frame, point)).collect();
         piece.outline.dedup();
-        piece.pegs.iter_mut().for_each(|peg| peg.at = motion.apply(&frame, exact(peg.at)));
+        piece.pins.iter_mut().for_each(|pin| pin.at = motion.apply(&frame, exact(pin.at)));
     }
 
     /// Flips a brace left to right where it lies.
@@ -171,8 +171,8 @@ impl Design {
     pub fn add_twin(&mut self, layer: usize) -> Result<usize, Refused> {
         let original = self.pieces[layer].clone();
         let twin = self.add_piece(original.outline, original.release)?;
-        for peg in original.pegs {
-            self.add_pin(twin, peg.at, peg.color)?;
+        for pin in original.pins {
+            self.add_pin(twin, pin.at, pin.color)?;
         }
         self.reflect(twin, FIELD_WIDTH);
         Ok(twin)

@@ -27,7 +27,7 @@ pub(super) fn outward(outline: &[Point]) -> Point {
 impl Design {
     /// Adds a plate on top with a triple of pins, as far as there is room, and returns its layer.
     pub fn add_brace(&mut self, plate: &[Point]) -> Result<usize, Refused> {
-        if self.pegs().count() + SLOTS > MAX_PINS {
+        if self.pins().count() + SLOTS > MAX_PINS {
             return Err(format!("A board holds at most {MAX_PINS} pins, and a new brace brings three."));
         }
         let mut best: Option<(i64, Self)> = None;
@@ -54,8 +54,8 @@ impl Design {
 
     /// Lower is better: clear of other pins, covering one or two, and in open ground.
     fn cost(&self, outline: &[Point]) -> i64 {
-        let covered: Vec<Point> = self.pegs().map(|peg| peg.at).filter(|&at| polygon::contains(outline, at)).collect();
-        let grazed = self.pegs().filter(|peg| polygon::near_edge(outline, peg.at, EDGE_CLEARANCE)).count();
+        let covered: Vec<Point> = self.pins().map(|pin| pin.at).filter(|&at| polygon::contains(outline, at)).collect();
+        let grazed = self.pins().filter(|pin| polygon::near_edge(outline, pin.at, EDGE_CLEARANCE)).count();
         if grazed > 0 {
             return FAULT_COST * grazed as i64;
         }

@@ -40,7 +40,7 @@ impl Design {
     /// Whether a pin of this layer may stand at a point, were `moving` not on the board.
     pub fn is_seat(&self, layer: usize, at: Point, moving: Option<u16>) -> bool {
         within_field(at, FIELD_MARGIN)
-            && self.pegs().all(|peg| Some(peg.id) == moving || peg.at.square_distance(at) >= PIN_SPACING)
+            && self.pins().all(|pin| Some(pin.id) == moving || pin.at.square_distance(at) >= PIN_SPACING)
             && polygon::contains(&self.pieces[layer].outline, at)
             && !self.pieces[layer..].iter().any(|piece| polygon::near_edge(&piece.outline, at, EDGE_CLEARANCE))
     }
@@ -60,7 +60,7 @@ impl Design {
 
     /// Where a pin put at a point should go: into line with its neighbours, and onto a seat if one is near.
     pub fn snap_pin(&self, layer: usize, at: Point, moving: Option<u16>) -> Point {
-        let others = || self.pegs().filter(|peg| Some(peg.id) != moving).map(|peg| peg.at);
+        let others = || self.pins().filter(|pin| Some(pin.id) != moving).map(|pin| pin.at);
         let near = |wanted: i32| move |line: &i32| (line - wanted).abs() <= ALIGN;
         let x = others().map(|other| other.x).chain([FIELD_WIDTH / 2]).find(near(at.x));
         let y = others().map(|other| other.y).find(near(at.y));
@@ -82,10 +82,10 @@ impl Design {
     /// Whether a brace is within bounds, its pins are seated, and its edge is clear of the pins beneath.
     fn lies_well(&self, layer: usize) -> bool {
         let piece = &self.pieces[layer];
-        let mut beneath = self.pieces[..layer].iter().flat_map(|lower| &lower.pegs);
+        let mut beneath = self.pieces[..layer].iter().flat_map(|lower| &lower.pins);
         piece.outline.iter().all(|&point| within_field(point, -MAX_STRAY))
-            && piece.pegs.iter().all(|peg| self.is_seat(layer, peg.at, Some(peg.id)))
-            && !beneath.any(|peg| polygon::near_edge(&piece.outline, peg.at, EDGE_CLEARANCE))
+            && piece.pins.iter().all(|pin| self.is_seat(layer, pin.at, Some(pin.id)))
+            && !beneath.any(|pin| polygon::near_edge(&piece.outline, pin.at, EDGE_CLEARANCE))
     }
 
     /// After a drag: centres a brace that is nearly centred, then settles it.
@@ -119,8 +119,8 @@ impl Design {
     }
 
     fn reseat_pins(&mut self, layer: usize) {
-        for peg in self.pieces[layer].pegs.clone() {
-            self.move_pin(peg.id, self.nearest_seat(layer, peg.at, Some(peg.id), SNAP_RADIUS).unwrap_or(peg.at));
+        for pin in self.pieces[layer].pins.clone() {
+            self.move_pin(pin.id, self.nearest_seat(layer, pin.at, Some(pin.id), SNAP_RADIUS).unwrap_or(pin.at));
         }
     }
 }

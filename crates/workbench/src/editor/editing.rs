@@ -37,7 +37,7 @@ impl Editor {
             Some(layer) => (0..pieces[layer].outline.len()).map(|at| Selection::Corner(pieces[layer].id, at)).collect(),
             None => (pieces.iter().rev())
                 .flat_map(|piece| {
-                    [Selection::Brace(piece.id)].into_iter().chain(piece.pegs.iter().map(|peg| Selection::Pin(peg.id)))
+                    [Selection::Brace(piece.id)].into_iter().chain(piece.pins.iter().map(|pin| Selection::Pin(pin.id)))
                 })
                 .collect(),
         };
@@ -92,8 +92,8 @@ impl Editor {
             (Edit::AddPin, _) => {
                 design.pin_anywhere(layer?).then_some(()).ok_or("There is no room for another pin on this brace.")?;
             }
-            (Edit::Nudge(x, y), Selection::Pin(pin)) => {
-                design.peg(pin).into_iter().for_each(|(_, peg)| design.move_pin(pin, peg.at + Point::new(x, y)));
+            (Edit::Nudge(x, y), Selection::Pin(id)) => {
+                design.pin(id).into_iter().for_each(|(_, pin)| design.move_pin(id, pin.at + Point::new(x, y)));
             }
             (Edit::Nudge(x, y), Selection::Corner(_, corner)) => {
                 let point = &mut design.pieces[layer?].outline[corner];

@@ -39,7 +39,7 @@ fn nearest<T>(places: impl IntoIterator<Item = (T, Point)>, at: Point, reach: i3
 }
 
 fn pin_at(design: &Design, at: Point) -> Option<u16> {
-    nearest(design.pegs().map(|peg| (peg.id, peg.at)), at, PIN_RADIUS)
+    nearest(design.pins().map(|pin| (pin.id, pin.at)), at, PIN_RADIUS)
 }
 
 impl Editor {
@@ -163,15 +163,15 @@ impl Editor {
                     design.snap_brace(layer);
                 }
             }
-            Grip::Pin(pin) => {
-                let Some((own, peg)) = design.peg(pin) else { return design };
-                let to = peg.at + by;
+            Grip::Pin(id) => {
+                let Some((own, pin)) = design.pin(id) else { return design };
+                let to = pin.at + by;
                 // A pin dragged right off its brace onto another comes to hold that one.
                 let outline = &design.pieces[own].outline;
                 let stays = polygon::contains(outline, to) || polygon::near_edge(outline, to, PIN_RADIUS);
                 let layer = design.layers_at(to).next().filter(|_| !stays).unwrap_or(own);
-                design.refasten(pin, layer);
-                design.move_pin(pin, if snap { design.snap_pin(layer, to, Some(pin)) } else { to });
+                design.refasten(id, layer);
+                design.move_pin(id, if snap { design.snap_pin(layer, to, Some(id)) } else { to });
             }
             Grip::Corner(layer, corner) => {
                 let point = &mut design.pieces[layer].outline[corner];

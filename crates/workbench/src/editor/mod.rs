@@ -164,7 +164,7 @@ impl Editor {
             Selection::Corner(brace, corner) => {
                 design.layer_of(brace).filter(|&layer| corner < design.pieces[layer].outline.len())
             }
-            Selection::Pin(pin) => design.peg(pin).map(|(layer, _)| layer),
+            Selection::Pin(pin) => design.pin(pin).map(|(layer, _)| layer),
         }
     }
 

@@ -69,7 +69,7 @@ fn mirroring_twice_changes_nothing_and_a_twin_faces_its_original() {
     let twin = design.add_twin(1).unwrap();
     let (original, twin) = (&design.pieces[1], &design.pieces[twin]);
     assert!(
-        original.pegs.iter().zip(&twin.pegs).all(|(a, b)| a.at.x + b.at.x == 312 && a.at.y == b.at.y && a.id != b.id)
+        original.pins.iter().zip(&twin.pins).all(|(a, b)| a.at.x + b.at.x == 312 && a.at.y == b.at.y && a.id != b.id)
     );
     assert_eq!(twin.release, Point::new(-original.release.x, original.release.y));
 }
@@ -78,19 +78,19 @@ fn mirroring_twice_changes_nothing_and_a_twin_faces_its_original() {
 fn balancing_repaints_as_few_pins_as_it_can() {
     let mut design = design("canopy");
     let before = design.clone();
-    let peg = *design.pegs().find(|peg| peg.color != Color::Poppy).unwrap();
-    design.paint(peg.id, Color::Poppy);
+    let pin = *design.pins().find(|pin| pin.color != Color::Poppy).unwrap();
+    design.paint(pin.id, Color::Poppy);
     let painted = design.clone();
     design.balance().unwrap();
     assert_eq!(Color::ALL.map(|color| design.count(color)), Color::ALL.map(|color| before.count(color)));
-    assert_eq!(design.pegs().zip(painted.pegs()).filter(|(a, b)| a != b).count(), 1);
+    assert_eq!(design.pins().zip(painted.pins()).filter(|(a, b)| a != b).count(), 1);
 }
 
 #[test]
 fn each_kind_of_fault_can_be_mended() {
     let spoilers: [fn(&mut Design); 6] = [
-        |design| design.pieces[0].pegs[0].at = Point::new(2, 2),
-        |design| design.pieces[0].pegs.clear(),
+        |design| design.pieces[0].pins[0].at = Point::new(2, 2),
+        |design| design.pieces[0].pins.clear(),
         |design| design.pieces[0].release = Point::default(),
         |design| design.pieces[0].outline.swap(0, 1),
         |design| design.trays = Default::default(),
@@ -100,7 +100,7 @@ fn each_kind_of_fault_can_be_mended() {
         let mut design = design("seedling");
         spoil(&mut design);
         assert_ne!(faults(&design), [], "spoiler {index}");
-        for _ in 0..design.pegs().count() {
+        for _ in 0..design.pins().count() {
             faults(&design).first().into_iter().for_each(|fault| design.mend(fault.place).unwrap());
         }
         assert_eq!(faults(&design), [], "spoiler {index}");
@@ -111,8 +111,8 @@ fn each_kind_of_fault_can_be_mended() {
 fn the_limits_are_refused_in_words() {
     let mut design = design("seedling");
     let refusal = (0..50).find_map(|_| design.add_pin(0, Point::new(100, 100), Color::Poppy).err());
-    assert_eq!((refusal.unwrap().as_str(), design.pegs().count()), ("A board holds at most 42 pins.", 42));
-    design.pieces[0].pegs.clear();
+    assert_eq!((refusal.unwrap().as_str(), design.pins().count()), ("A board holds at most 42 pins.", 42));
+    design.pieces[0].pins.clear();
     assert_eq!((0..50).find_map(|_| design.add_twin(0).err()).unwrap(), "A board holds at most 24 braces.");
     let refusal = (0..70).find_map(|_| design.add_corner(0, 0, Point::default()).err());
     assert_eq!(refusal.unwrap(), "An outline has at most 64 corners.");
@@ -124,20 +124,20 @@ proptest! {
     #[test]
     fn a_seat_is_exactly_what_the_validator_accepts(index in 0..18_usize, x in -20..20, y in -20..20) {
         let mut design = design("canopy");
-        let pin = design.pegs().nth(index).unwrap().id;
-        let (layer, peg) = design.peg(pin).unwrap();
-        let to = peg.at + Point::new(x, y);
-        let (seat, snapped) = (design.is_seat(layer, to, Some(pin)), design.nearest_seat(layer, to, Some(pin), 30));
-        design.move_pin(pin, to);
+        let id = design.pins().nth(index).unwrap().id;
+        let (layer, pin) = design.pin(id).unwrap();
+        let to = pin.at + Point::new(x, y);
+        let (seat, snapped) = (design.is_seat(layer, to, Some(id)), design.nearest_seat(layer, to, Some(id), 30));
+        design.move_pin(id, to);
         prop_assert_eq!(seat, faults(&design).is_empty());
-        design.move_pin(pin, snapped.unwrap());
+        design.move_pin(id, snapped.unwrap());
         prop_assert_eq!(faults(&design), []);
     }
 
     #[test]
     fn balancing_leaves_no_colour_fault(colors in prop::collection::vec(0..5_usize, 18), removed in 0..3_usize) {
         let mut design = design("canopy");
-        let pins: Vec<u16> = design.pegs().map(|peg| peg.id).collect();
+        let pins: Vec<u16> = design.pins().map(|pin| pin.id).collect();
         pins.iter().zip(colors).for_each(|(&pin, color)| design.paint(pin, Color::ALL[color]));
         pins.iter().step_by(4).take(removed).for_each(|&pin| design.remove_pin(pin));
         design.toggle_tray(0, design.trays[0][0]);

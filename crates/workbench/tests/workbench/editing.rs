@@ -58,7 +58,7 @@ fn escape_or_a_lost_touch_abandons_a_drag() {
 #[test]
 fn snapping_keeps_a_pin_valid_and_without_it_the_fault_is_marked_at_once() {
     let (mut bench, _) = one_brace();
-    let pin = bench.design().pieces[0].pegs[2].at;
+    let pin = bench.design().pieces[0].pins[2].at;
     bench.drag(pin, pin + Point::new(0, 40));
     bench.work();
     bench.shows("Solvable");
@@ -73,12 +73,12 @@ fn snapping_keeps_a_pin_valid_and_without_it_the_fault_is_marked_at_once() {
 #[test]
 fn the_pin_tool_paints_a_pin_and_adds_one() {
     let (mut bench, _) = one_brace();
-    let middle = bench.design().pieces[0].pegs[2].at;
+    let middle = bench.design().pieces[0].pins[2].at;
     bench.act(Action::Dip(Color::Mint));
     bench.tap(middle);
     assert_eq!((bench.design().count(Color::Mint), &bench.design().trays[2]), (1, &vec![Color::Mint]));
     bench.press("delete");
-    assert_eq!(bench.design().pegs().count(), 2);
+    assert_eq!(bench.design().pins().count(), 2);
     bench.tap(Point::new(5, 5));
     bench.shows("A pin goes on a brace.");
     bench.tap(middle);

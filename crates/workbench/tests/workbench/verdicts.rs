@@ -29,7 +29,7 @@ fn the_solution_steps_to_an_empty_board() {
     bench.work();
     let screws = |bench: &Bench| bench.page().matches("class=\"screw").count();
     bench.act(Action::Walk(Walking::Begin));
-    let (at_first, pins) = (screws(&bench), bench.design().pegs().count());
+    let (at_first, pins) = (screws(&bench), bench.design().pins().count());
     (0..pins + 2).for_each(|_| bench.press("arrowright"));
     bench.shows(&format!("move {pins} of {pins}"));
     assert_eq!(screws(&bench), at_first - pins);
@@ -63,7 +63,7 @@ fn a_verdict_is_kept_only_while_the_rules_are_the_same() {
 #[test]
 fn a_verdict_that_arrives_during_a_fault_does_not_strand_the_rating() {
     let mut bench = Bench::with("sprout");
-    bench.act(Action::Select(Selection::Pin(bench.design().pieces[0].pegs[0].id)));
+    bench.act(Action::Select(Selection::Pin(bench.design().pieces[0].pins[0].id)));
     bench.edit(Edit::Remove);
     bench.work();
     bench.shows("data-verdict=\"faulty\"");

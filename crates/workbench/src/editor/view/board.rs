@@ -24,7 +24,7 @@ fn placed(at: Point) -> String {
 pub fn board(editor: &Editor) -> Markup {
     let design = editor.design();
     let view = format!("{0} {0} {1} {2}", -APRON, FIELD_WIDTH + 2 * APRON, FIELD_HEIGHT + 2 * APRON);
-    let label = format!("The board: {}, {}", count(design.pieces.len(), "brace"), count(design.pegs().count(), "pin"));
+    let label = format!("The board: {}, {}", count(design.pieces.len(), "brace"), count(design.pins().count(), "pin"));
     html! {
         svg #surface data-surface data-tool={ (format!("{:?}", editor.tool)) } viewBox=(view) role="img" aria-label=(label) tabindex="-1" {
             rect.sheet width=(FIELD_WIDTH) height=(FIELD_HEIGHT) rx="10" {}
@@ -33,8 +33,8 @@ pub fn board(editor: &Editor) -> Markup {
             g #braces data-keep {}
             g.marks {
                 @if let Some(walk) = &editor.walk {
-                    @match walk.moves.get(walk.step).and_then(|&next| design.peg(next)) {
-                        Some((_, peg)) => circle.chosen r="23" transform=(placed(peg.at)) {},
+                    @match walk.moves.get(walk.step).and_then(|&next| design.pin(next)) {
+                        Some((_, pin)) => circle.chosen r="23" transform=(placed(pin.at)) {},
                         None => (stuck(editor)),
                     }
                 } @else {
@@ -80,13 +80,13 @@ fn selection(editor: &Editor) -> Markup {
             @if matches!(editor.tool, Tool::Reshape | Tool::Release) { path.veil d={ (EVERYWHERE) (edge) } {} }
             // Pins are always on top, so the line breaks for them.
             clipPath #round-pins {
-                path clip-rule="evenodd" d={ (EVERYWHERE) @for peg in design.pegs() { "M" (peg.at.x) " " (peg.at.y) (ROUND_A_PIN) } } {}
+                path clip-rule="evenodd" d={ (EVERYWHERE) @for pin in design.pins() { "M" (pin.at.x) " " (pin.at.y) (ROUND_A_PIN) } } {}
             }
             path.chosen d=(edge) clip-path="url(#round-pins)" {}
         }
         @match (editor.tool, editor.selection, chosen) {
-            (_, Selection::Pin(pin), _) => {
-                @if let Some((_, peg)) = design.peg(pin) { circle.chosen r="22" transform=(placed(peg.at)) {} }
+            (_, Selection::Pin(id), _) => {
+                @if let Some((_, pin)) = design.pin(id) { circle.chosen r="22" transform=(placed(pin.at)) {} }
             }
             (Tool::Move, _, Some(piece)) => (frame(&Frame::of(&piece.outline, editor.automaton()))),
             (Tool::Reshape, selection, Some(piece)) => {
@@ -125,7 +125,7 @@ fn arrow(piece: &Piece, bold: bool) -> Markup {
 
 fn faults(design: &Design, faults: &[Fault], class: &str) -> Markup {
     let mark = |place: Place| match place {
-        Place::Pin(pin) => design.peg(pin).map(|(_, peg)| html! { circle r="22" transform=(placed(peg.at)) {} }),
+        Place::Pin(id) => design.pin(id).map(|(_, pin)| html! { circle r="22" transform=(placed(pin.at)) {} }),
         Place::Corner(_, at) => Some(html! { circle r="9" transform=(placed(at)) {} }),
         Place::Brace(brace) => {
             design.layer_of(brace).map(|layer| html! { path d=(rounded_outline(&design.pieces[layer].outline)) {} })
@@ -142,8 +142,8 @@ fn faults(design: &Design, faults: &[Fault], class: &str) -> Markup {
 fn verdict(editor: &Editor) -> Markup {
     html! {
         @if let Answer::Known(Verdict::Solvable { losing: Some(pins), .. }) = editor.analysis.verdict() {
-            @for (_, peg) in pins.iter().filter_map(|&pin| editor.design().peg(pin)) {
-                g.loses transform=(placed(peg.at + Point::new(14, 14))) { circle r="6.5" {} path d="m-2.4-2.4 4.8 4.8m0-4.8-4.8 4.8" {} }
+            @for (_, pin) in pins.iter().filter_map(|&id| editor.design().pin(id)) {
+                g.loses transform=(placed(pin.at + Point::new(14, 14))) { circle r="6.5" {} path d="m-2.4-2.4 4.8 4.8m0-4.8-4.8 4.8" {} }
             }
         }
         (stuck(editor))
@@ -156,7 +156,7 @@ fn stuck(editor: &Editor) -> Markup {
     html! {
         @if let Answer::Known(Verdict::Unsolvable { stuck: Some(stuck), .. }) = editor.analysis.verdict() {
             @if let Some(layer) = design.layer_of(stuck.under) { path.hatched opacity=".6" d=(rounded_outline(&design.pieces[layer].outline)) {} }
-            @if let Some((_, peg)) = design.peg(stuck.pin) { g.mark.faulty { circle r="22" transform=(placed(peg.at)) {} } }
+            @if let Some((_, pin)) = design.pin(stuck.pin) { g.mark.faulty { circle r="22" transform=(placed(pin.at)) {} } }
         }
     }
 }
@@ -164,10 +164,10 @@ fn stuck(editor: &Editor) -> Markup {
 /// Faults name pins by number, so while there are any the pins wear theirs.
 fn numbers(editor: &Editor) -> Markup {
     let faulty = |pin: u16| editor.analysis.faults.iter().any(|fault| fault.place == Place::Pin(pin));
-    let any = editor.design().pegs().any(|peg| faulty(peg.id));
+    let any = editor.design().pins().any(|pin| faulty(pin.id));
     html! {
-        @for peg in editor.design().pegs().filter(|_| any) {
-            g.number.faulty[faulty(peg.id)] transform=(placed(peg.at + Point::new(-15, -15))) { circle r="7" {} text y="3" { (peg.id) } }
+        @for pin in editor.design().pins().filter(|_| any) {
+            g.number.faulty[faulty(pin.id)] transform=(placed(pin.at + Point::new(-15, -15))) { circle r="7" {} text y="3" { (pin.id) } }
         }
     }
 }

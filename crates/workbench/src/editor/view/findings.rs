@@ -34,7 +34,7 @@ fn verdict(editor: &Editor) -> Markup {
         let heading = count(analysis.faults.len(), "fault");
         return verdict_card("faulty", "warning", &heading, "Marked in red on the board", &faults(&analysis.faults));
     };
-    let summary = format!("{} · {}", count(design.pegs().count(), "pin"), count(level.puzzle().layers(), "layer"));
+    let summary = format!("{} · {}", count(design.pins().count(), "pin"), count(level.puzzle().layers(), "layer"));
     let again = button("small", "restart", "Check again", &Action::Reanalyse);
     let (state, symbol, heading, body) = match analysis.verdict() {
         Answer::Known(Verdict::Solvable { openings, losing, .. }) => (

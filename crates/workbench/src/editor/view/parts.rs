@@ -7,7 +7,7 @@ use pinbloom_core::level::MAX_TITLE_CHARS;
 
 use super::{automaton_options, miniature, spoken, tier_options};
 use crate::Desk;
-use crate::design::Peg;
+use crate::design::SocketedPin;
 use crate::editor::{Action, Edit, Editor, Field, Selection};
 use crate::widgets::{act, choice, text_field};
 
@@ -60,13 +60,13 @@ pub fn shapes(editor: &Editor, desk: &Desk) -> Markup {
     }
 }
 
-fn pin_button(editor: &Editor, peg: &Peg) -> Markup {
-    let selection = Selection::Pin(peg.id);
-    let label = format!("Pin {}, {}", peg.id, peg.color.name());
+fn pin_button(editor: &Editor, pin: &SocketedPin) -> Markup {
+    let selection = Selection::Pin(pin.id);
+    let label = format!("Pin {}, {}", pin.id, pin.color.name());
     html! {
-        button class={ "chip " (peg.color.name()) } data-act=(act(&Action::Select(selection))) aria-label=(label) title=(label)
+        button class={ "chip " (pin.color.name()) } data-act=(act(&Action::Select(selection))) aria-label=(label) title=(label)
             aria-pressed=(editor.selection == selection) {
-            svg viewBox="-10 -10 20 20" aria-hidden="true" { (symbol(peg.color, "outline")) }
+            svg viewBox="-10 -10 20 20" aria-hidden="true" { (symbol(pin.color, "outline")) }
         }
     }
 }
@@ -99,7 +99,7 @@ pub fn pile_rows(editor: &Editor) -> Markup {
                 button.brace data-act=(act(&Action::Select(selection))) aria-pressed=(editor.selection == selection) {
                     (miniature) "Brace " (piece.id)
                 }
-                span.chips { @for peg in &piece.pegs { (pin_button(editor, peg)) } }
+                span.chips { @for pin in &piece.pins { (pin_button(editor, pin)) } }
             }
         }
     }
