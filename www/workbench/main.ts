@@ -1,16 +1,14 @@
 import init, { start } from "bundle:workbench";
-import { catalogue, folder } from "site:content";
+import { lineup } from "site:content";
 import "../../crates/report/src/page/replay.js";
 import { boot } from "../shell/boot";
-import { Services } from "./services";
+import { Workers } from "./workers";
 
-// Compiled once, for the page and its workers alike.
-let compiled: WebAssembly.Module;
+/** Compiled once, for the page and its workers alike. */
+async function load(): Promise<WebAssembly.Module> {
+  const compiled = await WebAssembly.compile(await (await window.launch.wasm).arrayBuffer());
+  await init({ module_or_path: compiled });
+  return compiled;
+}
 
-boot(
-  async () => {
-    compiled = await WebAssembly.compile(await (await window.launch.wasm).arrayBuffer());
-    return init({ module_or_path: compiled });
-  },
-  () => start(folder, catalogue, new Services(compiled)),
-);
+boot(load(), (compiled) => start(lineup, new Workers(compiled)));

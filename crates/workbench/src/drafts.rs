@@ -65,31 +65,31 @@ impl Drafts {
     }
 
     /// Why some draft is not on the device, if one is not.
-    pub fn trouble(&self) -> Option<Trouble> {
+    pub(crate) fn trouble(&self) -> Option<Trouble> {
         self.vault.trouble()
     }
 }
 
 /// Adds up the gaps between inputs.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct ActiveClock {
+pub(crate) struct ActiveClock {
     pub total_ms: u64,
     last_input: Option<u64>,
 }
 
 impl ActiveClock {
-    pub fn from(total_ms: u64) -> Self {
+    pub(crate) fn from(total_ms: u64) -> Self {
         Self { total_ms, last_input: None }
     }
 
-    pub fn input(&mut self, now: u64) {
+    pub(crate) fn input(&mut self, now: u64) {
         let gap = self.last_input.replace(now).map_or(0, |last| now.saturating_sub(last));
         if gap <= IDLE_MS {
             self.total_ms = self.total_ms.saturating_add(gap);
         }
     }
 
-    pub fn pause(&mut self) {
+    pub(crate) fn pause(&mut self) {
         self.last_input = None;
     }
 }

@@ -104,7 +104,7 @@ impl Job {
     }
 
     /// Replies with any amount of progress, then once with the result.
-    pub fn run(self, reply: &mut dyn FnMut(Reply)) {
+    fn run(self, reply: &mut dyn FnMut(Reply)) {
         let result = self.result(&mut |done, of| reply(Reply::Progress { done, of }));
         reply(result.unwrap_or_else(|error| Reply::Failed(error.to_string())));
     }

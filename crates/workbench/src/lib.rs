@@ -1,25 +1,32 @@
-//! The Workbench, a page of tabs for designers. Events in, effects out, as values: only `shell`
-//! touches the browser.
+//! The Workbench, a page of tabs for designers. Knows no browser: `main.rs` runs it in one.
 
+mod action;
+mod askers;
 pub mod design;
+mod desk;
 pub mod drafts;
 pub mod editor;
+mod input;
 pub mod job;
-mod page;
 pub mod playtest;
-#[cfg(target_arch = "wasm32")]
-pub mod shell;
 mod tab;
-pub mod widgets;
+mod widgets;
+mod workbench;
 
-pub use page::Page;
-pub use tab::{Desk, Effect, Event, File, Handover, Key, Phase, Pointer, Site, Tab};
+pub use action::Action;
+use desk::Desk;
+pub use input::{File, Input, Phase, Pointer};
+use tab::Tab;
+pub use tab::TabName;
+pub use workbench::Workbench;
 
-/// The page's tabs, in order.
-pub fn tabs() -> Vec<Box<dyn Tab>> {
-    vec![
-        Box::new(editor::Editor::default()),
-        Box::new(playtest::StudyTab::default()),
-        Box::new(playtest::Results::default()),
-    ]
+pub type Event = pinbloom_shell::Event<Action, Input>;
+pub type Effect = pinbloom_shell::Effect<Output>;
+
+/// What only the Workbench asks of the browser.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Output {
+    /// Starts a job in a worker, cancelling the last in its lane.
+    Run(job::Job),
+    Cancel(job::Lane),
 }

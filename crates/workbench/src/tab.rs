@@ -1,16 +1,66 @@
-//! What a tab of the Workbench is, what it hears and what it can ask for.
+//! What a tab of the Workbench is.
 
 use maud::{Markup, html};
-use pinbloom_core::geometry::Point;
-use pinbloom_core::level::{Lineup, MAX_FILE_BYTES};
+use pinbloom_core::level::MAX_FILE_BYTES;
+use pinbloom_shell::{Handover, Key};
+use serde::{Deserialize, Serialize};
 
-use super::drafts::Drafts;
-use super::job::{Job, Lane, Reply};
+use crate::job::{Lane, Reply};
+use crate::{Action, Desk, File, Pointer};
 
-pub trait Tab {
-    fn name(&self) -> &'static str;
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum TabName {
+    Editor,
+    Study,
+    Results,
+}
 
-    fn update(&mut self, event: Event, desk: &mut Desk);
+impl TabName {
+    /// In the masthead's order.
+    pub(crate) const ALL: [Self; 3] = [Self::Editor, Self::Study, Self::Results];
+
+    pub(crate) fn title(self) -> &'static str {
+        match self {
+            Self::Editor => "Editor",
+            Self::Study => "Study",
+            Self::Results => "Results",
+        }
+    }
+}
+
+/// Input goes to the tab in front. An answer goes to the tab that asked.
+pub(crate) trait Tab {
+    /// The tab came to the front.
+    fn shown(&mut self, desk: &mut Desk);
+
+    /// The tab, or the whole page, went out of sight.
+    fn hidden(&mut self, _desk: &mut Desk) {}
+
+    /// Text pasted outside any field, or the route in the page's own address.
+    fn pasted(&mut self, text: &str, desk: &mut Desk);
+
+    fn given(&mut self, files: Vec<File>, desk: &mut Desk);
+
+    /// A longer file arrives cut to one byte more than this.
+    fn file_limit(&self) -> usize {
+        MAX_FILE_BYTES
+    }
+
+    fn pointed(&mut self, _pointer: Pointer, _desk: &mut Desk) {}
+
+    fn shortcut(&self, _key: &Key) -> Option<Action> {
+        None
+    }
+
+    /// A key went down that is no shortcut.
+    fn keyed(&mut self, _desk: &mut Desk) {}
+
+    /// `bytes` is `None` on any failure.
+    fn loaded(&mut self, _path: &str, _bytes: Option<Vec<u8>>, _desk: &mut Desk) {}
+
+    fn handed(&mut self, _handover: Handover, _desk: &mut Desk) {}
+
+    fn replied(&mut self, _lane: Lane, _reply: Reply, _desk: &mut Desk) {}
 
     fn view(&self, desk: &Desk) -> Markup;
 
@@ -19,127 +69,9 @@ pub trait Tab {
         html! {}
     }
 
-    /// Heavy parts of the view, each drawn only when it changes. The view leaves an empty element for
-    /// each, with its id and `data-keep`.
+    /// Heavy parts of the view, by selector, each drawn only when it changes. The view always has an
+    /// empty element for each, with `data-keep`.
     fn insets(&self) -> Vec<(&'static str, Markup)> {
         Vec::new()
     }
-
-    /// A longer file arrives cut to one byte more than this.
-    fn file_limit(&self) -> usize {
-        MAX_FILE_BYTES
-    }
-}
-
-/// What the tabs share.
-pub struct Desk {
-    pub site: Site,
-    pub drafts: Drafts,
-    /// When the present event came, in milliseconds since 1970.
-    pub now: u64,
-    pub effects: Vec<Effect>,
-}
-
-#[derive(Clone, Debug, Default)]
-pub struct Site {
-    pub lineup: Lineup,
-    /// The game's address, ending in a slash: what stands before the `#` of a link.
-    pub address: String,
-    /// Whether the device has a share sheet.
-    pub can_share: bool,
-}
-
-/// Input goes to the tab in front. An answer goes to the tab that asked.
-#[derive(Clone, Debug)]
-pub enum Event {
-    /// The tab came to the front.
-    Shown,
-    /// The tab, or the whole page, went out of sight.
-    Hidden,
-    /// A control with `data-act` was pressed or changed; see [`super::widgets::act`]. A checkbox's
-    /// value is `true` or `false`.
-    Act {
-        action: String,
-        value: String,
-    },
-    Key(Key),
-    /// On the SVG element with `data-surface`.
-    Pointer(Pointer),
-    /// Text pasted outside any field, or the route in the page's own address.
-    Pasted(String),
-    /// Dropped on the page, or chosen in any `<input type="file">`.
-    Files(Vec<File>),
-    /// `bytes` is `None` on any failure.
-    Fetched {
-        path: String,
-        bytes: Option<Vec<u8>>,
-    },
-    Handed(Handover),
-    Replied(Lane, Reply),
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Effect {
-    /// A path in the content folder, such as `levels/flower-1.json`.
-    Fetch(String),
-    Download {
-        name: String,
-        media_type: &'static str,
-        text: String,
-    },
-    Copy(String),
-    Share(String),
-    /// Starts a job in a worker, cancelling the last in its lane.
-    Run(Job),
-    Cancel(Lane),
-    /// Focuses the element with this id, and selects its text if it is a text area.
-    Focus(&'static str),
-    /// The key was a shortcut, so the browser must not act on it too.
-    ConsumeKey,
-}
-
-#[derive(Clone, Debug)]
-pub struct File {
-    pub name: String,
-    /// `None` if it could not be read.
-    pub bytes: Option<Vec<u8>>,
-}
-
-/// How a copy or a share went.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Handover {
-    Copied,
-    Shared,
-    Cancelled,
-    Failed,
-}
-
-#[derive(Clone, Debug, Default)]
-pub struct Key {
-    /// As the DOM names it, in lower case.
-    pub name: String,
-    /// Control, or Command on a Mac.
-    pub command: bool,
-    pub shift: bool,
-    /// Whether a field has the focus.
-    pub typing: bool,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub struct Pointer {
-    pub phase: Phase,
-    /// In the units of the surface's `viewBox`.
-    pub at: Point,
-    /// How near counts as touching a handle, in the same units: a finger needs more than a mouse.
-    pub reach: i32,
-    /// Alt is held, which turns snapping off.
-    pub free: bool,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Phase {
-    Down,
-    Move,
-    Up,
-    Cancel,
 }

@@ -1,62 +1,71 @@
 //! Controls that every tab uses; `www/workbench/page.css` styles them.
 
 use maud::{Markup, html};
+use pinbloom_shell::action;
+use pinbloom_shell::parts::{self, icon};
 use qrcode::render::svg;
 use qrcode::{EcLevel, QrCode};
 use serde::Serialize;
-use serde::de::DeserializeOwned;
 
-/// A tab's own action, for a control's `data-act`. It comes back in [`super::Event::Act`].
-pub fn act(action: &impl Serialize) -> String {
-    serde_json::to_string(action).unwrap_or_default()
+use crate::Action;
+
+/// For a button's `data-act`.
+pub fn act(action: impl Into<Action>) -> String {
+    action::write(&action.into())
 }
 
-/// The action that [`act`] wrote.
-pub fn action<A: DeserializeOwned>(text: &str) -> Option<A> {
-    serde_json::from_str(text).ok()
-}
-
-pub fn icon(name: &str) -> Markup {
-    html! { svg.icon viewBox="0 0 24 24" aria-hidden="true" { use href={ "#i-" (name) } {} } }
+/// For a field's `data-input`: the action that `make` builds from what the field holds.
+pub fn input<T: Serialize, A: Into<Action>>(sample: T, make: impl FnOnce(T) -> A) -> String {
+    action::field(sample, |value| make(value).into())
 }
 
 /// `class` is `primary`, `small` or nothing.
-pub fn button(class: &str, symbol: &str, label: &str, action: &impl Serialize) -> Markup {
-    html! { button class={ "button " (class) } data-act=(act(action)) { (icon(symbol)) (label) } }
+pub fn button(class: &str, symbol: &str, label: &str, action: impl Into<Action>) -> Markup {
+    parts::button(class, &act(action), symbol, label)
 }
 
 /// A button that shows only its icon.
-pub fn icon_button(symbol: &str, label: &str, action: &impl Serialize, enabled: bool) -> Markup {
+pub fn icon_button(symbol: &str, label: &str, action: impl Into<Action>, enabled: bool) -> Markup {
     html! { button.tool data-act=(act(action)) aria-label=(label) title=(label) disabled[!enabled] { (icon(symbol)) } }
 }
 
-pub fn text_field(label: &str, value: &str, most: usize, action: &impl Serialize) -> Markup {
+pub fn text_field<A: Into<Action>>(label: &str, value: &str, most: usize, make: impl FnOnce(String) -> A) -> Markup {
     html! {
         label.field {
             span { (label) }
-            input value=(value) maxlength=(most) autocomplete="off" spellcheck="false" data-act=(act(action));
+            input value=(value) maxlength=(most) autocomplete="off" spellcheck="false" data-input=(input(String::new(), make));
         }
     }
 }
 
-/// `options` are values with their labels.
-pub fn choice(label: &str, options: &[(String, String)], chosen: &str, action: &impl Serialize) -> Markup {
+/// `options` are values with their labels. A value is text, a number or a unit variant.
+pub fn choice<T, A>(label: &str, options: &[(T, String)], chosen: T, make: impl FnOnce(T) -> A) -> Markup
+where
+    T: Clone + PartialEq + Serialize,
+    A: Into<Action>,
+{
     html! {
         label.field {
             span { (label) }
-            select data-act=(act(action)) {
-                @for (value, label) in options { option value=(value) selected[value == chosen] { (label) } }
+            select data-input=(input(chosen.clone(), make)) {
+                @for (value, label) in options { option value=(option_value(value)) selected[*value == chosen] { (label) } }
             }
         }
     }
 }
 
-pub fn caution(text: &str) -> Markup {
-    html! { p.note { (icon("warning")) span { (text) } } }
+/// A value as a field holds it: as in JSON, but text has no quotes.
+pub fn option_value(value: &impl Serialize) -> String {
+    let json = action::write(value);
+    action::read(&json).unwrap_or(json)
 }
 
-/// A modal dialog. Escape reaches the tab as a key.
-pub fn dialog(id: &str, title: &str, close: &impl Serialize, content: &Markup) -> Markup {
+pub fn caution(text: &str) -> Markup {
+    parts::note("", "warning", text)
+}
+
+/// A modal dialog. Escape reaches the tab as a shortcut.
+pub fn dialog(id: &str, title: &str, close: impl Into<Action>, content: &Markup) -> Markup {
     html! {
         dialog.stack id=(id) open aria-labelledby="dialog-title" {
             div.row.apart { h2 #dialog-title { (title) } (icon_button("close", "Close", close, true)) }

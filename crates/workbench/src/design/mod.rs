@@ -17,7 +17,7 @@ use pinbloom_core::rules::{Color, MAX_PINS, TRAYS};
 /// How far outside the field a point of a design may be.
 const FARTHEST: i32 = 400;
 /// Of a pin as it is drawn.
-pub const PIN_RADIUS: i32 = 18;
+pub(crate) const PIN_RADIUS: i32 = 18;
 const FEWEST_CORNERS: usize = 3;
 const UNTITLED: &str = "Untitled board";
 
@@ -117,7 +117,7 @@ impl Design {
     }
 
     /// Whether every brace can be drawn and measured. An edit that would end this is not made.
-    pub fn is_workable(&self) -> bool {
+    pub(crate) fn is_workable(&self) -> bool {
         self.pieces.iter().all(|piece| {
             let mut points = piece.outline.iter().chain(piece.pins.iter().map(|pin| &pin.at));
             (FEWEST_CORNERS..=MAX_OUTLINE_POINTS).contains(&piece.outline.len())
@@ -150,7 +150,7 @@ impl Design {
     }
 
     /// The id follows the title until it is set to something else.
-    pub fn retitle(&mut self, title: &str) {
+    pub(crate) fn retitle(&mut self, title: &str) {
         let title: String = title.chars().take(MAX_TITLE_CHARS).collect();
         if self.id == slug(&self.title) {
             self.id = slug(&title);
@@ -163,7 +163,7 @@ impl Design {
     }
 
     /// A brace's place in the pile. Edits name braces by this.
-    pub fn layer_of(&self, brace: u16) -> Option<usize> {
+    pub(crate) fn layer_of(&self, brace: u16) -> Option<usize> {
         self.pieces.iter().position(|piece| piece.id == brace)
     }
 
@@ -178,7 +178,7 @@ impl Design {
     }
 
     /// The layers that hold a point, from the top down.
-    pub fn layers_at(&self, at: Point) -> impl Iterator<Item = usize> {
+    pub(crate) fn layers_at(&self, at: Point) -> impl Iterator<Item = usize> {
         (0..self.pieces.len()).rev().filter(move |&layer| polygon::contains(&self.pieces[layer].outline, at))
     }
 
@@ -199,7 +199,7 @@ impl Design {
     }
 
     /// Makes a pin hold another brace.
-    pub fn refasten(&mut self, id: u16, layer: usize) {
+    pub(crate) fn refasten(&mut self, id: u16, layer: usize) {
         if let Some((_, pin)) = self.pin(id).filter(|(own, _)| *own != layer) {
             self.remove_pin(id);
             self.pieces[layer].pins.push(pin);
@@ -221,7 +221,7 @@ impl Design {
     }
 
     /// Moves a brace up the pile, or down for a negative number of steps.
-    pub fn restack(&mut self, layer: usize, steps: isize) {
+    pub(crate) fn restack(&mut self, layer: usize, steps: isize) {
         let piece = self.pieces.remove(layer);
         self.pieces.insert(layer.saturating_add_signed(steps).min(self.pieces.len()), piece);
     }
@@ -236,7 +236,7 @@ impl Design {
         Ok(())
     }
 
-    pub fn remove_corner(&mut self, layer: usize, corner: usize) -> Result<(), Refused> {
+    pub(crate) fn remove_corner(&mut self, layer: usize, corner: usize) -> Result<(), Refused> {
         let outline = &mut self.pieces[layer].outline;
         if outline.len() <= FEWEST_CORNERS {
             return Err("An outline needs at least three corners.".into());

@@ -60,7 +60,7 @@ impl Frame {
     }
 
     /// The inverse of [`Frame::point`].
-    pub fn offset(&self, point: Point) -> Exact {
+    pub(crate) fn offset(&self, point: Point) -> Exact {
         turned((f64::from(point.x) - self.centre.0, f64::from(point.y) - self.centre.1), -self.radians)
     }
 
@@ -70,13 +70,13 @@ impl Frame {
     }
 
     /// From the centre to a point, clockwise from the frame's length.
-    pub fn bearing(&self, point: Point) -> f64 {
+    pub(crate) fn bearing(&self, point: Point) -> f64 {
         let (along, across) = self.offset(point);
         libm::atan2(across, along)
     }
 
     /// The end of the frame's width that faces a point, and the place `beyond` it.
-    pub fn side_facing(&self, point: Point, beyond: f64) -> [Point; 2] {
+    pub(crate) fn side_facing(&self, point: Point, beyond: f64) -> [Point; 2] {
         let side = if (self.bearing(point) - FRAC_PI_2).abs() < FRAC_PI_2 { 1.0 } else { -1.0 };
         [0.0, beyond].map(|extra| self.point((0.0, side * (self.half.1 + extra))))
     }
@@ -142,7 +142,7 @@ impl Design {
         piece.outline.iter_mut().chain(pins).for_each(|point| *point = map(*point));
     }
 
-    pub fn shift(&mut self, layer: usize, by: Point) {
+    pub(crate) fn shift(&mut self, layer: usize, by: Point) {
         self.carry(layer, |point| point + by);
     }
 

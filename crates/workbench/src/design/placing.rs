@@ -76,7 +76,7 @@ impl Design {
     }
 
     /// Adds one pin to a brace, and returns whether there was room.
-    pub fn pin_anywhere(&mut self, layer: usize) -> bool {
+    pub(crate) fn pin_anywhere(&mut self, layer: usize) -> bool {
         let frame = Frame::of(&self.pieces[layer].outline, &Automaton::default());
         let seat = self.roomy_seat(layer, frame.centre(), 0).or_else(|| self.any_seat(layer, frame.centre(), None));
         seat.is_some_and(|at| self.add_pin(layer, at, self.wanted_color()).is_ok())

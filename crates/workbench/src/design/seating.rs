@@ -59,7 +59,7 @@ impl Design {
     }
 
     /// Where a pin put at a point should go: into line with its neighbours, and onto a seat if one is near.
-    pub fn snap_pin(&self, layer: usize, at: Point, moving: Option<u16>) -> Point {
+    pub(crate) fn snap_pin(&self, layer: usize, at: Point, moving: Option<u16>) -> Point {
         let others = || self.pins().filter(|pin| Some(pin.id) != moving).map(|pin| pin.at);
         let near = |wanted: i32| move |line: &i32| (line - wanted).abs() <= ALIGN;
         let x = others().map(|other| other.x).chain([FIELD_WIDTH / 2]).find(near(at.x));
@@ -89,7 +89,7 @@ impl Design {
     }
 
     /// After a drag: centres a brace that is nearly centred, then settles it.
-    pub fn snap_brace(&mut self, layer: usize) {
+    pub(crate) fn snap_brace(&mut self, layer: usize) {
         let (left, right) = extent(&self.pieces[layer].outline, |point| point.x);
         let off_centre = (FIELD_WIDTH - left - right) / 2;
         if off_centre.abs() <= ALIGN {
@@ -99,7 +99,7 @@ impl Design {
     }
 
     /// Keeps a brace on the field and slides it a little to lie well; failing that, reseats its pins.
-    pub fn settle(&mut self, layer: usize) {
+    pub(crate) fn settle(&mut self, layer: usize) {
         self.shift(layer, shift_into_field(&self.pieces[layer].outline, MAX_STRAY));
         for offset in offsets(BRACE_SNAP_RADIUS) {
             self.shift(layer, offset);
@@ -112,7 +112,7 @@ impl Design {
     }
 
     /// Keeps a dragged corner within bounds, and the brace's pins clear of the new edge.
-    pub fn snap_corner(&mut self, layer: usize, corner: usize) {
+    pub(crate) fn snap_corner(&mut self, layer: usize, corner: usize) {
         let point = &mut self.pieces[layer].outline[corner];
         *point = *point + shift_into_field(&[*point], MAX_STRAY);
         self.reseat_pins(layer);

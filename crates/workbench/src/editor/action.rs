@@ -3,11 +3,11 @@
 use pinbloom_core::rules::Color;
 use serde::{Deserialize, Serialize};
 
-use super::{Selection, Tool};
-use crate::Key;
-use crate::drafts::DraftId;
+use super::document::Document;
+use super::{Dialog, Edit, Editor, Opening, Selection, Sharing, Tool, Walking};
+use crate::Desk;
+use crate::job::Job;
 
-/// Those marked as fields take the control's value.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Action {
     Undo,
@@ -19,8 +19,8 @@ pub enum Action {
     ToggleSnap,
     Select(Selection),
     SelectNext(isize),
-    /// A field.
-    ShapesOf,
+    /// Shows the plates of the automaton with this name.
+    ShapesOf(String),
     StopAnalysis,
     Reanalyse,
     Recolour,
@@ -34,123 +34,51 @@ pub enum Action {
     Dismiss,
 }
 
-/// A change to the design. Those without a subject act on the selection.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Edit {
-    /// The plate with this index among the shapes on show.
-    AddBrace(usize),
-    AddPin,
-    Nudge(i32, i32),
-    /// Clockwise, in degrees.
-    Turn(i32),
-    /// In percent.
-    Resize(i32),
-    Mirror,
-    Twin,
-    Restack(isize),
-    Remove,
-    ToggleTray(usize, Color),
-    Balance,
-    /// The fault with this index.
-    Mend(usize),
-    Set(Field),
-}
+impl Editor {
+    pub(crate) fn act(&mut self, action: Action, desk: &mut Desk) {
+        self.document.clock.input(desk.now);
+        self.notice = None;
+        if self.drag.take().is_some() {
+            self.changed(desk);
+            if action == Action::Dismiss {
+                return;
+            }
+        }
+        match action {
+            Action::Undo => self.travel(Document::undo, desk),
+            Action::Redo => self.travel(Document::redo, desk),
+            Action::Edit(edit) => self.edit(edit, desk),
+            Action::Use(tool) => self.take_up(tool),
+            Action::Dip(color) => self.dip(color, desk),
+            Action::ToggleSnap => self.snap_off = !self.snap_off,
+            Action::Select(selection) => self.select(selection),
+            Action::SelectNext(way) => self.select_next(way),
+            Action::ShapesOf(name) => {
+                self.supplies.request_automaton(&name, desk);
+                self.shapes_of = Some(name);
+            }
+            Action::StopAnalysis => self.analysis.stop(desk),
+            Action::Reanalyse => self.analysis.ask_again(desk),
+            Action::Recolour if self.analysis.level.is_some() => {
+                self.recolouring.start(Job::Recolour { level: self.design().to_file(), seed: desk.now }, desk);
+            }
+            Action::StopSearch => self.stop_search(desk),
+            Action::Walk(walking) => self.step(walking),
+            Action::Open(opening) => self.open(opening, desk),
+            Action::Share(sharing) => self.share(sharing, desk),
+            Action::Play(phone) if self.analysis.level.is_some() => self.dialog = Some(Dialog::Play(phone)),
+            Action::Recolour | Action::Play(_) => self.notice = Some(self.obstacle().into()),
+            Action::Dismiss => match self.dialog.take() {
+                Some(Dialog::Open(_)) => self.opener.stop_forging(desk),
+                None if self.walk.take().is_none() => self.select(Selection::Nothing),
+                _ => {}
+            },
+        }
+    }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Field {
-    Title,
-    Id,
-    Automaton,
-    Tier,
-    /// The selected brace's release, as a bearing in degrees.
-    Release,
-    /// The brace that the selected pin holds.
-    Holds,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Walking {
-    Begin,
-    Step(isize),
-    /// A field.
-    Seek,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Opening {
-    Show(Source),
-    Blank,
-    Draft(DraftId),
-    Duplicate(DraftId),
-    Delete(DraftId),
-    Restore,
-    Bundled(String),
-    /// A field.
-    LinkText,
-    Link,
-    /// Opens the faulty file that was just turned down.
-    Anyway,
-    /// Fields.
-    ForgeAutomaton,
-    ForgeTier,
-    ForgeSeed,
-    Forge,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Source {
-    Drafts,
-    Chapter(usize),
-    Forge,
-    Import,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Sharing {
-    Show,
-    /// A field: what moves the link carries.
-    Carry,
-    Copy,
-    Sheet,
-    Download,
-}
-
-pub const TURN_STEP: i32 = 15;
-pub const RESIZE_STEP: i32 = 8;
-
-impl Action {
-    /// The action of a shortcut, when no dialog is open and no field has the focus.
-    pub fn of_key(key: &Key, walking: bool) -> Option<Self> {
-        let reach = if key.shift { 8 } else { 1 };
-        let way = if key.shift { -1 } else { 1 };
-        let edit = match (key.command, key.name.as_str()) {
-            (true, "z") => return Some(if key.shift { Self::Redo } else { Self::Undo }),
-            (true, "y") => return Some(Self::Redo),
-            (true, _) => return None,
-            (_, "arrowleft") if walking => return Some(Self::Walk(Walking::Step(-1))),
-            (_, "arrowright") if walking => return Some(Self::Walk(Walking::Step(1))),
-            (_, "v") => return Some(Self::Use(Tool::Move)),
-            (_, "p") => return Some(Self::Use(Tool::Pin)),
-            (_, "e") => return Some(Self::Use(Tool::Reshape)),
-            (_, "a") => return Some(Self::Use(Tool::Release)),
-            (_, "s") => return Some(Self::ToggleSnap),
-            (_, "n") => return Some(Self::SelectNext(way)),
-            (_, "arrowleft") => Edit::Nudge(-reach, 0),
-            (_, "arrowright") => Edit::Nudge(reach, 0),
-            (_, "arrowup") => Edit::Nudge(0, -reach),
-            (_, "arrowdown") => Edit::Nudge(0, reach),
-            (_, "r") => Edit::Turn(TURN_STEP * way as i32),
-            (_, "+" | "=") => Edit::Resize(RESIZE_STEP),
-            (_, "-") => Edit::Resize(-RESIZE_STEP),
-            (_, "m") => Edit::Mirror,
-            (_, "t") => Edit::Twin,
-            (_, "]") => Edit::Restack(1),
-            (_, "[") => Edit::Restack(-1),
-            (_, "i") => Edit::AddPin,
-            (_, "b") => Edit::Balance,
-            (_, "delete" | "backspace") => Edit::Remove,
-            (_, digit) => return Color::ALL.get(digit.parse::<usize>().ok()?.checked_sub(1)?).copied().map(Self::Dip),
-        };
-        Some(Self::Edit(edit))
+    fn travel(&mut self, through_history: fn(&mut Document), desk: &mut Desk) {
+        through_history(&mut self.document);
+        self.changed(desk);
+        self.save(desk);
     }
 }

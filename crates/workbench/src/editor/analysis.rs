@@ -4,7 +4,7 @@ use pinbloom_core::level::{Fault, Level, LevelError, LevelLoader, Tier, warnings
 
 use crate::design::Design;
 use crate::job::{Figures, Job, Lane, Reply, Verdict};
-use crate::{Desk, Effect};
+use crate::{Desk, Effect, Output};
 
 /// A job's result, or how far it has got.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -29,14 +29,14 @@ impl<T> Answer<T> {
 
     pub fn start(&mut self, job: Job, desk: &mut Desk) {
         *self = Self::BEGUN;
-        desk.effects.push(Effect::Run(job));
+        desk.effects.push(Effect::Own(Output::Run(job)));
     }
 
     /// Cancels the job, if it is still running.
     pub fn stop(&mut self, lane: Lane, desk: &mut Desk) {
         if self.is_working() {
             *self = Self::Stopped;
-            desk.effects.push(Effect::Cancel(lane));
+            desk.effects.push(Effect::Own(Output::Cancel(lane)));
         }
     }
 

@@ -3,13 +3,42 @@
 use pinbloom_core::geometry::Point;
 use pinbloom_core::level::{MAX_TITLE_CHARS, Tier};
 use pinbloom_core::rules::Color;
+use serde::{Deserialize, Serialize};
 
-use super::{Edit, Editor, Field, Selection, Tool};
+use super::{Editor, Selection, Tool};
 use crate::Desk;
 use crate::design::{Design, Motion, Refused};
 
-pub fn tier_named(name: &str) -> Option<Tier> {
-    Tier::ALL.into_iter().find(|tier| tier.name() == name)
+pub const TURN_STEP: i32 = 15;
+pub const RESIZE_STEP: i32 = 8;
+
+/// A change to the design. Those without a subject act on the selection.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Edit {
+    /// The plate with this index among the shapes on show.
+    AddBrace(usize),
+    AddPin,
+    Nudge(i32, i32),
+    /// Clockwise, in degrees.
+    Turn(i32),
+    /// In percent.
+    Resize(i32),
+    Mirror,
+    Twin,
+    Restack(isize),
+    Remove,
+    ToggleTray(usize, Color),
+    Balance,
+    /// The fault with this index.
+    Mend(usize),
+    Title(String),
+    Id(String),
+    Automaton(String),
+    Tier(Tier),
+    /// The selected brace's release, as a bearing in degrees.
+    Release(i16),
+    /// The brace that the selected pin holds.
+    Holds(u16),
 }
 
 /// A release vector as a bearing: whole degrees clockwise from straight up.
@@ -66,26 +95,26 @@ impl Editor {
         }
     }
 
-    pub(super) fn edit(&mut self, edit: Edit, value: &str, desk: &mut Desk) {
+    pub(super) fn edit(&mut self, edit: Edit, desk: &mut Desk) {
         let run = match edit {
             Edit::Nudge(..) => Some("nudge"),
-            Edit::Set(Field::Title) => Some("title"),
-            Edit::Set(Field::Id) => Some("id"),
-            Edit::Set(Field::Release) => Some("release"),
+            Edit::Title(_) => Some("title"),
+            Edit::Id(_) => Some("id"),
+            Edit::Release(_) => Some("release"),
             _ => None,
         };
         let mut design = self.design().clone();
-        match self.apply(edit, value, &mut design) {
+        match self.apply(edit, &mut design) {
             Ok(()) => self.commit(design, run, desk),
             Err(cause) => self.notice = Some(cause),
         }
     }
 
-    fn apply(&mut self, edit: Edit, value: &str, design: &mut Design) -> Result<(), Refused> {
+    fn apply(&mut self, edit: Edit, design: &mut Design) -> Result<(), Refused> {
         let layer = self.layer().ok_or("Select a brace first.");
         match (edit, self.selection) {
             (Edit::AddBrace(plate), _) => {
-                let plate = self.library.automaton(self.shapes_name()).plates.get(plate).ok_or("No such shape.")?;
+                let plate = self.supplies.automaton(self.shapes_name()).plates.get(plate).ok_or("No such shape.")?;
                 let layer = design.add_brace(&plate.outline)?;
                 (self.tool, self.selection) = (Tool::Move, Selection::Brace(design.pieces[layer].id));
             }
@@ -126,7 +155,15 @@ impl Editor {
                 (design != self.design()).then_some(()).ok_or("Every colour is already a multiple of three.")?;
             }
             (Edit::Mend(fault), _) => design.mend(self.analysis.faults.get(fault).ok_or("No such fault.")?.place)?,
-            (Edit::Set(field), _) => self.set(field, value, design),
+            (Edit::Title(title), _) => design.retitle(&title),
+            (Edit::Id(id), _) => design.id = id.chars().take(MAX_TITLE_CHARS).collect(),
+            (Edit::Automaton(name), _) => (design.automaton, self.shapes_of) = (name, None),
+            (Edit::Tier(tier), _) => design.tier = tier,
+            (Edit::Release(degrees), _) => design.pieces[layer?].release = release_at(degrees.into()),
+            (Edit::Holds(brace), Selection::Pin(pin)) => {
+                design.layer_of(brace).into_iter().for_each(|layer| design.refasten(pin, layer));
+            }
+            (Edit::Holds(_), _) => {}
         }
         Ok(())
     }
@@ -135,26 +172,6 @@ impl Editor {
         design.transform(layer, motion, self.automaton());
         if snap {
             design.settle(layer);
-        }
-    }
-
-    fn set(&mut self, field: Field, value: &str, design: &mut Design) {
-        match field {
-            Field::Title => design.retitle(value),
-            Field::Id => design.id = value.chars().take(MAX_TITLE_CHARS).collect(),
-            Field::Automaton => (design.automaton, self.shapes_of) = (value.into(), None),
-            Field::Tier => design.tier = tier_named(value).unwrap_or(design.tier),
-            Field::Release => {
-                if let (Some(layer), Ok(degrees)) = (self.layer(), value.parse::<i16>()) {
-                    design.pieces[layer].release = release_at(degrees.into());
-                }
-            }
-            Field::Holds => {
-                let layer = value.parse().ok().and_then(|brace| design.layer_of(brace));
-                if let (Selection::Pin(pin), Some(layer)) = (self.selection, layer) {
-                    design.refasten(pin, layer);
-                }
-            }
         }
     }
 }

@@ -6,27 +6,35 @@ mod document;
 mod editing;
 mod gesture;
 mod handles;
-mod library;
 mod opening;
 mod sharing;
+mod shortcuts;
+mod supplies;
 mod view;
+mod walk;
 
-pub use action::{Action, Edit, Field, Opening, Sharing, Source, Walking};
+pub use action::Action;
 use analysis::{Analysis, Answer};
 use document::Document;
+pub use editing::Edit;
 use gesture::Drag;
-use library::Library;
 use maud::Markup;
 use opening::Opener;
+pub use opening::{Opening, Source};
 use pinbloom_art::Automaton;
-use pinbloom_core::level::{Level, LevelFile};
-use pinbloom_core::rules::{BoardState, Color};
+use pinbloom_core::level::LevelFile;
+use pinbloom_core::rules::Color;
+use pinbloom_shell::{Handover, Key};
 use serde::{Deserialize, Serialize};
 use sharing::Sharer;
+pub use sharing::Sharing;
+use supplies::Supplies;
+use walk::Walk;
+pub use walk::Walking;
 
-use super::design::Design;
-use super::job::{Job, Lane, Reply, Verdict};
-use super::{Desk, Effect, Event, Key, Tab, widgets};
+use crate::design::Design;
+use crate::job::{Lane, Reply};
+use crate::{Desk, File, Pointer, Tab};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Tool {
@@ -47,13 +55,6 @@ pub enum Selection {
     Corner(u16, usize),
 }
 
-/// A line of moves being stepped through, in place of editing.
-struct Walk {
-    name: &'static str,
-    moves: Vec<u16>,
-    step: usize,
-}
-
 enum Dialog {
     Open(Source),
     Share(Sharer),
@@ -65,7 +66,7 @@ pub struct Editor {
     document: Document,
     /// Drafts put down since the page loaded, for their undo histories.
     parked: Vec<Document>,
-    library: Library,
+    supplies: Supplies,
     analysis: Analysis,
     recolouring: Answer<()>,
     tool: Tool,
@@ -85,36 +86,53 @@ pub struct Editor {
 }
 
 impl Tab for Editor {
-    fn name(&self) -> &'static str {
-        "Editor"
+    fn shown(&mut self, desk: &mut Desk) {
+        if !std::mem::replace(&mut self.started, true) {
+            let latest = desk.drafts.list().into_iter().find_map(|(id, draft)| Document::open(id, draft));
+            self.document = latest.unwrap_or_default();
+        }
+        self.changed(desk);
     }
 
-    fn update(&mut self, event: Event, desk: &mut Desk) {
-        if matches!(event, Event::Act { .. } | Event::Key(_) | Event::Pointer(_)) {
-            self.document.clock.input(desk.now);
-        }
-        match event {
-            Event::Shown => self.resume(desk),
-            Event::Hidden => {
-                self.document.clock.pause();
-                self.save(desk);
-            }
-            Event::Act { action, value } => {
-                if let Some(action) = widgets::action(&action) {
-                    self.act(action, &value, desk);
-                }
-            }
-            Event::Key(key) => self.press(&key, desk),
-            Event::Pointer(pointer) => self.point(pointer, desk),
-            Event::Pasted(text) => self.open_text(&text, desk),
-            Event::Files(files) => self.open_files(files, desk),
-            Event::Fetched { path, bytes } => {
-                let came = self.library.receive(&path, bytes);
-                self.fetched(came, desk);
-            }
-            Event::Handed(outcome) => self.handed(outcome, desk),
-            Event::Replied(Lane::Search, reply) => self.hear_search(reply, desk),
-            Event::Replied(lane, reply) => self.analysis.hear(lane, reply, desk),
+    fn hidden(&mut self, desk: &mut Desk) {
+        self.document.clock.pause();
+        self.save(desk);
+    }
+
+    fn pasted(&mut self, text: &str, desk: &mut Desk) {
+        self.open_text(text, desk);
+    }
+
+    fn given(&mut self, files: Vec<File>, desk: &mut Desk) {
+        self.open_files(files, desk);
+    }
+
+    fn pointed(&mut self, pointer: Pointer, desk: &mut Desk) {
+        self.document.clock.input(desk.now);
+        self.point(pointer, desk);
+    }
+
+    fn shortcut(&self, key: &Key) -> Option<crate::Action> {
+        self.action_of(key).map(Into::into)
+    }
+
+    fn keyed(&mut self, desk: &mut Desk) {
+        self.document.clock.input(desk.now);
+    }
+
+    fn loaded(&mut self, path: &str, bytes: Option<Vec<u8>>, desk: &mut Desk) {
+        let came = self.supplies.receive(path, bytes);
+        self.fetched(came, desk);
+    }
+
+    fn handed(&mut self, handover: Handover, desk: &mut Desk) {
+        self.report_handover(handover, desk);
+    }
+
+    fn replied(&mut self, lane: Lane, reply: Reply, desk: &mut Desk) {
+        match lane {
+            Lane::Search => self.hear_search(reply, desk),
+            Lane::Verdict | Lane::Rating => self.analysis.hear(lane, reply, desk),
         }
     }
 
@@ -138,13 +156,7 @@ impl Editor {
     }
 
     fn automaton(&self) -> &Automaton {
-        self.library.automaton(&self.design().automaton)
-    }
-
-    /// Where the walk has got to.
-    fn position(&self) -> Option<(&Level, BoardState)> {
-        let (walk, level) = (self.walk.as_ref()?, self.analysis.level.as_ref()?);
-        Some((level, *level.replay(&walk.moves[..walk.step]).ok()?.state()))
+        self.supplies.automaton(&self.design().automaton)
     }
 
     fn shapes_name(&self) -> &str {
@@ -168,70 +180,6 @@ impl Editor {
         }
     }
 
-    fn resume(&mut self, desk: &mut Desk) {
-        if !std::mem::replace(&mut self.started, true) {
-            let latest = desk.drafts.list().into_iter().find_map(|(id, draft)| Document::open(id, draft));
-            self.document = latest.unwrap_or_default();
-        }
-        self.changed(desk);
-    }
-
-    fn press(&mut self, key: &Key, desk: &mut Desk) {
-        let action = match key.name.as_str() {
-            "escape" => Some(Action::Dismiss),
-            "enter" if key.typing => self.submission(),
-            _ if self.dialog.is_some() || self.drag.is_some() => None,
-            // The fields are part of the design, so they share its undo.
-            _ if key.typing && !key.command => None,
-            _ => Action::of_key(key, self.walk.is_some()),
-        };
-        let scrolls = matches!(action, Some(Action::Edit(Edit::Nudge(..)))) && self.layer().is_none();
-        if let Some(action) = action.filter(|_| !scrolls) {
-            desk.effects.push(Effect::ConsumeKey);
-            self.act(action, "", desk);
-        }
-    }
-
-    fn act(&mut self, action: Action, value: &str, desk: &mut Desk) {
-        self.notice = None;
-        if self.drag.take().is_some() {
-            self.changed(desk);
-            if action == Action::Dismiss {
-                return;
-            }
-        }
-        match action {
-            Action::Undo => self.travel(Document::undo, desk),
-            Action::Redo => self.travel(Document::redo, desk),
-            Action::Edit(edit) => self.edit(edit, value, desk),
-            Action::Use(tool) => self.take_up(tool),
-            Action::Dip(color) => self.dip(color, desk),
-            Action::ToggleSnap => self.snap_off = !self.snap_off,
-            Action::Select(selection) => self.select(selection),
-            Action::SelectNext(way) => self.select_next(way),
-            Action::ShapesOf => {
-                self.library.request_automaton(value, desk);
-                self.shapes_of = Some(value.into());
-            }
-            Action::StopAnalysis => self.analysis.stop(desk),
-            Action::Reanalyse => self.analysis.ask_again(desk),
-            Action::Recolour if self.analysis.level.is_some() => {
-                self.recolouring.start(Job::Recolour { level: self.design().to_file(), seed: desk.now }, desk);
-            }
-            Action::StopSearch => self.stop_search(desk),
-            Action::Walk(walking) => self.step(walking, value),
-            Action::Open(opening) => self.open(opening, value, desk),
-            Action::Share(sharing) => self.share(sharing, value, desk),
-            Action::Play(phone) if self.analysis.level.is_some() => self.dialog = Some(Dialog::Play(phone)),
-            Action::Recolour | Action::Play(_) => self.notice = Some(self.obstacle().into()),
-            Action::Dismiss => match self.dialog.take() {
-                Some(Dialog::Open(_)) => self.opener.stop_forging(desk),
-                None if self.walk.take().is_none() => self.select(Selection::Nothing),
-                _ => {}
-            },
-        }
-    }
-
     /// Why the board cannot be played or shared yet.
     fn obstacle(&self) -> &'static str {
         match self.analysis.verdict() {
@@ -240,12 +188,6 @@ impl Editor {
             Answer::Known(_) => "The game opens only boards that it can solve. Change some colours first.",
             _ => "The board has not been proved solvable yet.",
         }
-    }
-
-    fn travel(&mut self, through_history: fn(&mut Document), desk: &mut Desk) {
-        through_history(&mut self.document);
-        self.changed(desk);
-        self.save(desk);
     }
 
     /// Makes a design the document's next state.
@@ -272,7 +214,7 @@ impl Editor {
         if self.layer().is_none() {
             self.selection = Selection::Nothing;
         }
-        self.library.request_automaton(&self.document.design().automaton, desk);
+        self.supplies.request_automaton(&self.document.design().automaton, desk);
     }
 
     fn stop_search(&mut self, desk: &mut Desk) {
@@ -295,26 +237,6 @@ impl Editor {
             self.drag = None;
             self.commit(design, None, desk);
             self.notice = Some(format!("Recoloured to the {} band.", file.tier.title()));
-        }
-    }
-
-    fn step(&mut self, walking: Walking, value: &str) {
-        match (walking, &mut self.walk) {
-            (Walking::Begin, walk) => {
-                self.selection = Selection::Nothing;
-                *walk = match self.analysis.verdict() {
-                    Answer::Known(Verdict::Solvable { solution, .. }) => {
-                        Some(Walk { name: "Solution", moves: solution.clone(), step: 0 })
-                    }
-                    Answer::Known(Verdict::Unsolvable { attempt, .. }) => {
-                        Some(Walk { name: "Stuck attempt", moves: attempt.clone(), step: attempt.len() })
-                    }
-                    _ => None,
-                };
-            }
-            (Walking::Step(by), Some(walk)) => walk.step = walk.step.saturating_add_signed(by).min(walk.moves.len()),
-            (Walking::Seek, Some(walk)) => walk.step = value.parse().unwrap_or(0).min(walk.moves.len()),
-            (_, None) => {}
         }
     }
 }

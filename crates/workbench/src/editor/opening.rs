@@ -3,17 +3,45 @@
 
 use maud::Markup;
 use pinbloom_core::level::{Fault, LevelError, LevelFile, LevelLoader, Tier, lenient, link};
+use serde::{Deserialize, Serialize};
 
 use super::analysis::Answer;
 use super::document::Document;
-use super::editing::tier_named;
-use super::library::{automaton_path, level_path, poses_path, thumbnail};
-use super::{Action, Dialog, Editor, Opening, Selection, Source, Tool, Walk};
+use super::supplies::{automaton_path, level_path, poses_path, thumbnail};
+use super::{Action, Dialog, Editor, Selection, Tool, Walk};
 use crate::design::Design;
 use crate::drafts::{Draft, DraftId};
 use crate::job::{Job, Lane, Reply};
 use crate::widgets::sentence;
 use crate::{Desk, File};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Opening {
+    Show(Source),
+    Blank,
+    Draft(DraftId),
+    Duplicate(DraftId),
+    Delete(DraftId),
+    Restore,
+    Bundled(String),
+    LinkText(String),
+    Link,
+    /// Opens the faulty file that was just turned down.
+    Anyway,
+    ForgeAutomaton(String),
+    ForgeTier(Tier),
+    /// As typed, so it may not be a number.
+    ForgeSeed(String),
+    Forge,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Source {
+    Drafts,
+    Chapter(usize),
+    Forge,
+    Import,
+}
 
 /// The state of the Open dialog.
 #[derive(Default)]
@@ -56,7 +84,7 @@ fn sentences(faults: &[Fault]) -> Vec<String> {
 }
 
 impl Editor {
-    pub(super) fn open(&mut self, opening: Opening, value: &str, desk: &mut Desk) {
+    pub(super) fn open(&mut self, opening: Opening, desk: &mut Desk) {
         let order = self.opener.order.as_mut();
         match opening {
             Opening::Show(source) => self.show(source, desk),
@@ -81,22 +109,20 @@ impl Editor {
                 self.opener.deleted.take().into_iter().for_each(|(id, draft)| desk.drafts.write(id, &draft));
                 self.show(Source::Drafts, desk);
             }
-            Opening::Bundled(id) => match self.library.board(&id) {
+            Opening::Bundled(id) => match self.supplies.board(&id) {
                 Some((file, _)) => self.take_file(&file.clone(), desk),
-                None => self.library.request(level_path(&id), desk),
+                None => self.supplies.request(&level_path(&id), desk),
             },
-            Opening::LinkText => self.opener.link = value.into(),
+            Opening::LinkText(text) => self.opener.link = text,
             Opening::Link => self.open_text(&self.opener.link.clone(), desk),
             Opening::Anyway => {
                 if let Some(design) = self.opener.rejection.take().and_then(|rejection| rejection.mendable) {
                     self.take(Document::new(design), desk);
                 }
             }
-            Opening::ForgeAutomaton => order.into_iter().for_each(|order| order.automaton = value.into()),
-            Opening::ForgeTier => {
-                order.into_iter().for_each(|order| order.tier = tier_named(value).unwrap_or(order.tier))
-            }
-            Opening::ForgeSeed => order.into_iter().for_each(|order| order.seed = value.into()),
+            Opening::ForgeAutomaton(name) => _ = order.map(|order| order.automaton = name),
+            Opening::ForgeTier(tier) => _ = order.map(|order| order.tier = tier),
+            Opening::ForgeSeed(text) => _ = order.map(|order| order.seed = text),
             Opening::Forge => {
                 self.stop_search(desk);
                 (self.opener.forging, self.opener.awaiting_files) = (Answer::BEGUN, true);
@@ -128,7 +154,7 @@ impl Editor {
             Source::Chapter(chapter) => {
                 let boards = desk.site.lineup.boards.iter().filter(|board| board.chapter == chapter);
                 let paths: Vec<String> = boards.map(|board| level_path(&board.id)).collect();
-                paths.into_iter().for_each(|path| self.library.request(path, desk));
+                paths.iter().for_each(|path| self.supplies.request(path, desk));
             }
             Source::Forge => {
                 let (own, automata) = (&self.document.design().automaton, &desk.site.lineup.automata);
@@ -250,8 +276,8 @@ impl Editor {
             return;
         };
         let paths = [automaton_path(&order.automaton), poses_path(&order.automaton)];
-        paths.iter().for_each(|path| self.library.request(path.clone(), desk));
-        if let [Some(automaton), Some(poses)] = paths.map(|path| self.library.text(&path).map(str::to_owned)) {
+        paths.iter().for_each(|path| self.supplies.request(path, desk));
+        if let [Some(automaton), Some(poses)] = paths.map(|path| self.supplies.text(&path)) {
             let job = Job::Forge { name: order.automaton.clone(), automaton, poses, tier: order.tier, seed };
             self.opener.awaiting_files = false;
             self.opener.forging.start(job, desk);

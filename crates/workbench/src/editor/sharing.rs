@@ -2,12 +2,24 @@
 
 use maud::Markup;
 use pinbloom_core::level::link;
+use pinbloom_shell::{Handover, Parcel};
+use serde::{Deserialize, Serialize};
 
-use super::{Dialog, Editor, Sharing};
-use crate::{Desk, Effect, Handover, widgets};
+use super::{Dialog, Editor};
+use crate::{Desk, widgets};
 
 /// The id of the field that shows the link.
 pub const LINK_FIELD: &str = "shared-link";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Sharing {
+    Show,
+    /// Makes the link open on the position with this index.
+    Carry(usize),
+    Copy,
+    Sheet,
+    Download,
+}
 
 /// The state of the Share dialog.
 pub struct Sharer {
@@ -20,7 +32,7 @@ pub struct Sharer {
 }
 
 impl Editor {
-    pub(super) fn share(&mut self, sharing: Sharing, value: &str, desk: &mut Desk) {
+    pub(super) fn share(&mut self, sharing: Sharing, desk: &mut Desk) {
         let link = match &mut self.dialog {
             Some(Dialog::Share(sharer)) => {
                 sharer.outcome = None;
@@ -29,21 +41,26 @@ impl Editor {
             _ => String::new(),
         };
         match sharing {
-            Sharing::Show | Sharing::Carry => match self.sharer(value.parse().unwrap_or(0), desk) {
-                Some(sharer) => self.dialog = Some(Dialog::Share(sharer)),
-                None => self.notice = Some(self.obstacle().into()),
-            },
-            Sharing::Copy => desk.effects.push(Effect::Copy(link)),
-            Sharing::Sheet => desk.effects.push(Effect::Share(link)),
+            Sharing::Show => self.offer_link(0, desk),
+            Sharing::Carry(chosen) => self.offer_link(chosen, desk),
+            Sharing::Copy => desk.hand(Parcel::Copy(link)),
+            Sharing::Sheet => desk.hand(Parcel::Share(link)),
             Sharing::Download => {
                 if let Some(file) = self.analysis.level.as_ref().and_then(|level| level.certified().ok()) {
                     let (name, text) = (format!("{}.json", file.id), file.to_json());
-                    desk.effects.push(Effect::Download { name, media_type: "application/json", text });
+                    desk.hand(Parcel::Download { name, media_type: "application/json", text });
                 }
             }
         }
         // The time spent on a board is wanted most when it is sent.
         self.save(desk);
+    }
+
+    fn offer_link(&mut self, chosen: usize, desk: &Desk) {
+        match self.sharer(chosen, desk) {
+            Some(sharer) => self.dialog = Some(Dialog::Share(sharer)),
+            None => self.notice = Some(self.obstacle().into()),
+        }
     }
 
     fn sharer(&self, chosen: usize, desk: &Desk) -> Option<Sharer> {
@@ -58,11 +75,11 @@ impl Editor {
         Some(Sharer { positions, chosen, qr_code: widgets::qr_code(&link), link, outcome: None })
     }
 
-    pub(super) fn handed(&mut self, outcome: Handover, desk: &mut Desk) {
+    pub(super) fn report_handover(&mut self, outcome: Handover, desk: &mut Desk) {
         if let Some(Dialog::Share(sharer)) = &mut self.dialog {
             sharer.outcome = Some(outcome);
             if outcome == Handover::Failed {
-                desk.effects.push(Effect::Focus(LINK_FIELD));
+                desk.focus(LINK_FIELD);
             }
         }
     }

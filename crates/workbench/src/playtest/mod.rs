@@ -1,14 +1,12 @@
 //! The Study and Results tabs: a playtest's link out, and its report back.
 
-mod results;
-mod study;
+pub mod results;
+pub mod study;
 mod study_view;
 
 use pinbloom_core::level::{Level, LevelLoader};
 use pinbloom_core::rules::BoardState;
 use pinbloom_core::solver::Solver;
-pub use results::Results;
-pub use study::{Action, StudyTab};
 
 use super::Desk;
 

@@ -1,27 +1,27 @@
 //! The Results tab: files in, the report on screen, and the same report as a download.
 
 use maud::{Markup, html};
-use pinbloom_art::Automaton;
+use pinbloom_art::{Library, Missing};
 use pinbloom_report::{Log, MAX_FILE_BYTES, Report};
-use rustc_hash::FxHashMap;
+use pinbloom_shell::Parcel;
+use pinbloom_shell::parts::icon;
 use serde::{Deserialize, Serialize};
 
 use super::{authoring_seconds, finished_drafts};
-use crate::widgets::{button, icon};
-use crate::{Desk, Effect, Event, Tab, widgets};
+use crate::widgets::button;
+use crate::{Desk, File, Tab};
 
-#[derive(Clone, Copy, Serialize, Deserialize)]
-enum Action {
-    Page,
-    Figures,
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Action {
+    DownloadPage,
+    DownloadFigures,
     Clear,
 }
 
 #[derive(Default)]
-pub struct Results {
+pub(crate) struct ResultsTab {
     log: Log,
-    /// By the path asked for; `None` until it arrives.
-    art: FxHashMap<String, Option<Automaton>>,
+    library: Library,
     authoring_seconds: Vec<u32>,
     /// Working the report out is too slow for every redraw.
     drawn: Markup,
@@ -29,36 +29,43 @@ pub struct Results {
     edition: u32,
 }
 
-fn art_path(automaton: &str) -> String {
-    format!("automata/{automaton}.json")
+fn download(ending: &str, media_type: &'static str, text: String) -> Parcel {
+    Parcel::Download { name: format!("playtest-report.{ending}"), media_type, text }
 }
 
-impl Results {
-    fn automaton(&self, automaton: &str) -> Automaton {
-        self.art.get(&art_path(automaton)).cloned().flatten().unwrap_or_default()
+impl ResultsTab {
+    pub fn act(&mut self, action: Action, desk: &mut Desk) {
+        match action {
+            Action::DownloadPage => {
+                let page = self.report().html(&|name| self.library.automaton(name).clone());
+                desk.hand(download("html", "text/html", page));
+            }
+            // Without the mark, Excel misreads every letter outside ASCII.
+            Action::DownloadFigures => {
+                desk.hand(download("csv", "text/csv", format!("\u{feff}{}", self.report().csv())))
+            }
+            Action::Clear => {
+                self.log = Log::default();
+                self.redraw(desk);
+            }
+        }
     }
 
+    fn report(&self) -> Report<'_> {
+        Report::new(&self.log, &self.authoring_seconds)
+    }
+
+    /// Waits for art that is on its way. An automaton that fails to come is drawn plain.
     fn redraw(&mut self, desk: &mut Desk) {
-        for automaton in self.log.automata().iter().filter(|name| desk.site.lineup.automata.contains(name)) {
-            self.art.entry(art_path(automaton)).or_insert_with_key(|path| {
-                desk.effects.push(Effect::Fetch(path.clone()));
-                None
-            });
+        let mut is_waiting = false;
+        for name in self.log.automata().iter().filter(|name| desk.site.lineup.automata.contains(name)) {
+            is_waiting |= self.library.need_automaton(name) == Err(Missing::Coming);
         }
-        if self.art.values().all(Option::is_some) {
-            self.drawn = Report::new(&self.log, &self.authoring_seconds).body(&|name| self.automaton(name));
+        desk.fetch_for(&mut self.library);
+        if !is_waiting {
+            self.drawn = self.report().body(&|name| self.library.automaton(name).clone());
             self.edition += 1;
         }
-    }
-
-    fn download(&self, action: Action) -> Effect {
-        let report = Report::new(&self.log, &self.authoring_seconds);
-        let (ending, media_type, text) = match action {
-            Action::Page => ("html", "text/html", report.html(&|name| self.automaton(name))),
-            // Without the mark, Excel misreads every letter outside ASCII.
-            _ => ("csv", "text/csv", format!("\u{feff}{}", report.csv())),
-        };
-        Effect::Download { name: format!("playtest-report.{ending}"), media_type, text }
     }
 
     fn is_empty(&self) -> bool {
@@ -70,47 +77,42 @@ fn chooser(class: &str, label: &str) -> Markup {
     html! { label class={ "button " (class) } { (icon("folder")) (label) input.unseen type="file" multiple; } }
 }
 
-impl Tab for Results {
-    fn name(&self) -> &'static str {
-        "Results"
+impl Tab for ResultsTab {
+    fn shown(&mut self, desk: &mut Desk) {
+        self.authoring_seconds = authoring_seconds(&finished_drafts(desk));
+        self.redraw(desk);
+    }
+
+    fn pasted(&mut self, text: &str, desk: &mut Desk) {
+        self.log.add("Pasted text", text.as_bytes());
+        self.redraw(desk);
+    }
+
+    fn given(&mut self, files: Vec<File>, desk: &mut Desk) {
+        for file in files {
+            match file.bytes {
+                Some(bytes) => self.log.add(&file.name, &bytes),
+                None => self.log.skip(&file.name, "it could not be read"),
+            }
+        }
+        self.redraw(desk);
     }
 
     fn file_limit(&self) -> usize {
         MAX_FILE_BYTES
     }
 
-    fn update(&mut self, event: Event, desk: &mut Desk) {
-        match event {
-            Event::Shown => self.authoring_seconds = authoring_seconds(&finished_drafts(desk)),
-            Event::Pasted(text) => self.log.add("Pasted text", text.as_bytes()),
-            Event::Files(files) => {
-                for file in files {
-                    match file.bytes {
-                        Some(bytes) => self.log.add(&file.name, &bytes),
-                        None => self.log.skip(&file.name, "it could not be read"),
-                    }
-                }
-            }
-            Event::Fetched { path, bytes } => {
-                let automaton = bytes.and_then(|bytes| serde_json::from_slice(&bytes).ok());
-                self.art.insert(path, Some(automaton.unwrap_or_default()));
-            }
-            Event::Act { action, .. } => match widgets::action(&action) {
-                Some(Action::Clear) => self.log = Log::default(),
-                Some(action) => return desk.effects.push(self.download(action)),
-                None => return,
-            },
-            _ => return,
-        }
+    fn loaded(&mut self, path: &str, bytes: Option<Vec<u8>>, desk: &mut Desk) {
+        self.library.receive(path, bytes);
         self.redraw(desk);
     }
 
     fn commands(&self, _: &Desk) -> Markup {
         html! {
-            @if !self.is_empty() { (chooser("", "Add files")) (button("", "bin", "Clear", &Action::Clear)) }
+            @if !self.is_empty() { (chooser("", "Add files")) (button("", "bin", "Clear", Action::Clear)) }
             @if self.log.files > 0 {
-                (button("", "download", "CSV", &Action::Figures))
-                (button("primary", "download", "Report page", &Action::Page))
+                (button("", "download", "CSV", Action::DownloadFigures))
+                (button("primary", "download", "Report page", Action::DownloadPage))
             }
         }
     }

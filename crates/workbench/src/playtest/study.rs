@@ -4,36 +4,67 @@ use maud::Markup;
 use pinbloom_core::level::link as board_link;
 use pinbloom_playtest::study::link::Target;
 use pinbloom_playtest::study::{Marks, OfferPlan, Study, link};
+use pinbloom_shell::{Handover, Parcel};
 use serde::{Deserialize, Serialize};
 
 use super::{Finished, authoring_seconds, finished_drafts};
-use crate::{Desk, Effect, Event, Handover, Tab, widgets};
+use crate::{Desk, File, Tab, widgets};
 
 pub(super) const LINK_FIELD: &str = "study-link";
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Action {
-    Name,
-    Round,
-    /// The value is a bundled board's id, or `#` and a place among the finished drafts.
-    Add,
+    Name(String),
+    /// As typed, so it may not be a number.
+    Round(String),
+    Add(Pick),
     Remove(usize),
     Raise(usize),
-    Hint,
-    FiveSecond,
-    Prediction,
-    Questions,
-    OneMore,
-    Offer,
-    /// A place in [`Marks::NAMES`].
-    Mark(usize),
+    Hint(bool),
+    FiveSecond(bool),
+    Prediction(bool),
+    Questions(bool),
+    OneMore(bool),
+    Offer(OfferPlan),
+    /// A place in [`Marks::NAMES`], and what is typed there.
+    Mark(usize, String),
     Copy,
     Share,
     Download,
 }
 
+/// An entry in the list of boards to add. It travels as text, which is all that an option can hold.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "String", into = "String")]
+pub enum Pick {
+    Nothing,
+    /// A place among the finished drafts.
+    Draft(usize),
+    Bundled(String),
+}
+
+impl From<Pick> for String {
+    fn from(pick: Pick) -> Self {
+        match pick {
+            Pick::Nothing => Self::new(),
+            Pick::Draft(place) => format!("#{place}"),
+            Pick::Bundled(id) => id,
+        }
+    }
+}
+
+impl From<String> for Pick {
+    fn from(text: String) -> Self {
+        match text.strip_prefix('#').and_then(|place| place.parse().ok()) {
+            Some(place) => Self::Draft(place),
+            None if text.is_empty() => Self::Nothing,
+            None => Self::Bundled(text),
+        }
+    }
+}
+
 #[derive(Default)]
-pub struct StudyTab {
+pub(crate) struct StudyTab {
     pub(super) study: Study,
     pub(super) drafts: Vec<Finished>,
     /// The round and then each mark as typed, so that a field can be empty on the way to a number.
@@ -74,18 +105,20 @@ impl StudyTab {
         whole.map_or_else(|| (link::to_file(&desk.site.address, study), true), |link| (link, false))
     }
 
-    fn act(&mut self, action: Action, value: String, desk: &mut Desk) {
-        let (study, on) = (&mut self.study, value == "true");
+    pub fn act(&mut self, action: Action, desk: &mut Desk) {
+        self.notice = None;
+        let study = &mut self.study;
         match action {
-            Action::Name => study.name = value.to_ascii_lowercase().replace([' ', '_'], "-"),
-            Action::Round => self.type_number(0, value),
-            Action::Mark(place) => self.type_number(place.saturating_add(1), value),
-            Action::Add => {
-                let draft = value.strip_prefix('#').and_then(|place| self.drafts.get(place.parse::<usize>().ok()?));
-                let board = draft.map_or(value, |draft| board_link::write("", &draft.level, &[]));
-                if !board.is_empty() && !study.boards.contains(&board) {
-                    study.boards.push(board);
-                }
+            Action::Name(name) => study.name = name.to_ascii_lowercase().replace([' ', '_'], "-"),
+            Action::Round(text) => self.type_number(0, text),
+            Action::Mark(place, text) => self.type_number(place.saturating_add(1), text),
+            Action::Add(pick) => {
+                let board = match pick {
+                    Pick::Nothing => None,
+                    Pick::Draft(place) => self.drafts.get(place).map(|draft| board_link::write("", &draft.level, &[])),
+                    Pick::Bundled(id) => Some(id),
+                };
+                study.boards.extend(board.filter(|board| !study.boards.contains(board)));
             }
             // Set positions name boards by place, so they do not survive a change of order.
             Action::Remove(place) if place < study.boards.len() => {
@@ -97,25 +130,26 @@ impl StudyTab {
                 study.positions.clear();
             }
             Action::Remove(_) | Action::Raise(_) => {}
-            Action::Hint => study.hint = on,
-            Action::FiveSecond => study.probes.five_second = on,
-            Action::Prediction => study.probes.prediction = on,
-            Action::Questions => study.probes.questions = on,
-            Action::OneMore => study.probes.one_more = on,
-            Action::Offer => {
-                study.offer =
-                    value.parse().ok().and_then(|at: usize| OfferPlan::ALL.get(at).copied()).unwrap_or_default();
+            Action::Hint(on) => study.hint = on,
+            Action::FiveSecond(on) => study.probes.five_second = on,
+            Action::Prediction(on) => study.probes.prediction = on,
+            Action::Questions(on) => study.probes.questions = on,
+            Action::OneMore(on) => study.probes.one_more = on,
+            Action::Offer(plan) => study.offer = plan,
+            Action::Copy => self.hand_link(Parcel::Copy, desk),
+            Action::Share => self.hand_link(Parcel::Share, desk),
+            Action::Download => {
+                if let Ok(study) = self.finished(desk) {
+                    let (name, text) = (format!("{}.json", study.name), study.to_json());
+                    desk.hand(Parcel::Download { name, media_type: "application/json", text });
+                }
             }
-            Action::Copy | Action::Share | Action::Download => {
-                let Ok(study) = self.finished(desk) else { return };
-                let (link, _) = Self::link(&study, desk);
-                let (name, text) = (format!("{}.json", study.name), study.to_json());
-                desk.effects.push(match action {
-                    Action::Copy => Effect::Copy(link),
-                    Action::Share => Effect::Share(link),
-                    _ => Effect::Download { name, media_type: "application/json", text },
-                });
-            }
+        }
+    }
+
+    fn hand_link(&self, parcel: fn(String) -> Parcel, desk: &mut Desk) {
+        if let Ok(study) = self.finished(desk) {
+            desk.hand(parcel(Self::link(&study, desk).0));
         }
     }
 
@@ -134,38 +168,33 @@ impl StudyTab {
 }
 
 impl Tab for StudyTab {
-    fn name(&self) -> &'static str {
-        "Study"
+    fn shown(&mut self, desk: &mut Desk) {
+        self.drafts = finished_drafts(desk);
+        if self.typed.is_empty() {
+            self.open(Study { name: "first-look".into(), ..Study::default() }, desk);
+        }
     }
 
-    fn update(&mut self, event: Event, desk: &mut Desk) {
-        match event {
-            Event::Shown => {
-                self.drafts = finished_drafts(desk);
-                if self.typed.is_empty() {
-                    self.open(Study { name: "first-look".into(), ..Study::default() }, desk);
-                }
-            }
-            Event::Act { action, value } => {
-                self.notice = None;
-                widgets::action(&action).into_iter().for_each(|action| self.act(action, value.clone(), desk));
-            }
-            Event::Pasted(text) => {
-                let study = link::read(&text).and_then(|target| match target {
-                    Target::Whole(study) => Ok(study),
-                    Target::File(name) => Err(format!("that link only names a file; open {name}.json itself")),
-                });
-                self.reopen(study, desk);
-            }
-            Event::Files(files) => {
-                for file in files {
-                    let study = Study::read(&file.bytes.unwrap_or_default(), file.name.trim_end_matches(".json"));
-                    self.reopen(study.map_err(|cause| format!("cannot open {}: {cause}", file.name)), desk);
-                }
-            }
-            Event::Handed(Handover::Copied) => self.notice = Some("Copied.".into()),
-            Event::Handed(Handover::Failed) => desk.effects.push(Effect::Focus(LINK_FIELD)),
-            _ => {}
+    fn pasted(&mut self, text: &str, desk: &mut Desk) {
+        let study = link::read(text).and_then(|target| match target {
+            Target::Whole(study) => Ok(study),
+            Target::File(name) => Err(format!("that link only names a file; open {name}.json itself")),
+        });
+        self.reopen(study, desk);
+    }
+
+    fn given(&mut self, files: Vec<File>, desk: &mut Desk) {
+        for file in files {
+            let study = Study::read(&file.bytes.unwrap_or_default(), file.name.trim_end_matches(".json"));
+            self.reopen(study.map_err(|cause| format!("cannot open {}: {cause}", file.name)), desk);
+        }
+    }
+
+    fn handed(&mut self, handover: Handover, desk: &mut Desk) {
+        match handover {
+            Handover::Copied => self.notice = Some("Copied.".into()),
+            Handover::Failed => desk.focus(LINK_FIELD),
+            Handover::Shared | Handover::Downloaded | Handover::Cancelled => {}
         }
     }
 

@@ -3,12 +3,13 @@
 use maud::{Markup, html};
 use pinbloom_core::level::{Fault, Place};
 use pinbloom_forge::rating::CAVEAT;
+use pinbloom_shell::parts::icon;
 
 use super::progress;
 use crate::editor::analysis::Answer;
 use crate::editor::{Action, Edit, Editor, Selection, Walking};
 use crate::job::{Figure, Figures, Stuck, Verdict};
-use crate::widgets::{act, button, caution, count, icon, sentence};
+use crate::widgets::{act, button, caution, count, sentence};
 
 pub fn findings(editor: &Editor) -> Markup {
     html! { div.findings { (verdict(editor)) (difficulty(editor)) } }
@@ -35,7 +36,7 @@ fn verdict(editor: &Editor) -> Markup {
         return verdict_card("faulty", "warning", &heading, "Marked in red on the board", &faults(&analysis.faults));
     };
     let summary = format!("{} · {}", count(design.pins().count(), "pin"), count(level.puzzle().layers(), "layer"));
-    let again = button("small", "restart", "Check again", &Action::Reanalyse);
+    let again = button("small", "restart", "Check again", Action::Reanalyse);
     let (state, symbol, heading, body) = match analysis.verdict() {
         Answer::Known(Verdict::Solvable { openings, losing, .. }) => (
             "solvable",
@@ -43,7 +44,7 @@ fn verdict(editor: &Editor) -> Markup {
             "Solvable",
             html! {
                 (first_moves(*openings, losing.as_deref()))
-                (button("small", "play", "Step through a solution", &Action::Walk(Walking::Begin)))
+                (button("small", "play", "Step through a solution", Walking::Begin))
             },
         ),
         Answer::Known(Verdict::Unsolvable { stuck, .. }) => (
@@ -52,7 +53,7 @@ fn verdict(editor: &Editor) -> Markup {
             "Cannot be solved",
             html! {
                 p.finding { "No order of releases clears it. " (stuck.map(waiting).unwrap_or_default()) }
-                (button("small", "play", "See where it gets stuck", &Action::Walk(Walking::Begin)))
+                (button("small", "play", "See where it gets stuck", Walking::Begin))
             },
         ),
         Answer::Known(Verdict::Undecided) => (
@@ -71,7 +72,7 @@ fn verdict(editor: &Editor) -> Markup {
             "Solving",
             html! {
                 p.finding { "Looking for an order that clears it." }
-                div.working { progress aria-label="Solving" {} button.button.small data-act=(act(&Action::StopAnalysis)) { "Cancel" } }
+                div.working { progress aria-label="Solving" {} button.button.small data-act=(act(Action::StopAnalysis)) { "Cancel" } }
             },
         ),
     };
@@ -108,15 +109,15 @@ fn faults(faults: &[Fault]) -> Markup {
         ul.faults {
             @for (index, fault) in faults.iter().enumerate() {
                 li {
-                    button.cause data-act=(act(&Action::Select(subject(fault.place)))) { (sentence(&fault.message)) }
+                    button.cause data-act=(act(Action::Select(subject(fault.place)))) { (sentence(&fault.message)) }
                     @if fault.place != Place::Trays {
-                        button.button.small data-act=(act(&Action::Edit(Edit::Mend(index)))) { "Mend" }
+                        button.button.small data-act=(act(Edit::Mend(index))) { "Mend" }
                     }
                 }
             }
         }
         @if faults.iter().any(|fault| fault.place == Place::Trays) {
-            (button("small primary", "balance", "Balance colours", &Action::Edit(Edit::Balance)))
+            (button("small primary", "balance", "Balance colours", Edit::Balance))
         }
     }
 }
@@ -141,16 +142,16 @@ fn difficulty(editor: &Editor) -> Markup {
             div.figures.stack {
                 @match figures {
                     Answer::Known(figures) => (readings(figures)),
-                    Answer::Working { done, of } => (progress("Simulating players", *done, *of, &Action::StopAnalysis)),
-                    Answer::Stopped => (button("small", "restart", "Rate it", &Action::Reanalyse)),
-                    Answer::Failed(cause) => { (caution(&sentence(cause))) (button("small", "restart", "Rate it", &Action::Reanalyse)) }
+                    Answer::Working { done, of } => (progress("Simulating players", *done, *of, Action::StopAnalysis)),
+                    Answer::Stopped => (button("small", "restart", "Rate it", Action::Reanalyse)),
+                    Answer::Failed(cause) => { (caution(&sentence(cause))) (button("small", "restart", "Rate it", Action::Reanalyse)) }
                     Answer::Unasked => p.quiet { "Once the board can be solved, four simulated players try it, and their win rates are set against the " (tier) " band." },
                 }
             }
             @if let Answer::Working { done, of } = editor.recolouring {
-                (progress("Trying colours", done, of, &Action::StopSearch))
+                (progress("Trying colours", done, of, Action::StopSearch))
             } @else if analysis.level.is_some() {
-                (button("small", "brush", "Recolour to this tier", &Action::Recolour))
+                (button("small", "brush", "Recolour to this tier", Action::Recolour))
             }
             @if let Answer::Failed(cause) = &editor.recolouring { div role="alert" { (caution(&sentence(cause))) } }
         }

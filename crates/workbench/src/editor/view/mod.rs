@@ -12,11 +12,12 @@ use maud::{Markup, PreEscaped, html};
 use memo::Memo;
 use pinbloom_core::geometry::{FIELD_HEIGHT, FIELD_WIDTH};
 use pinbloom_core::level::Tier;
+use pinbloom_shell::parts::icon;
 use pinbloom_shell::storage::Trouble;
 
 use super::{Action, Dialog, Editor, Opening, Sharing, Source};
 use crate::Desk;
-use crate::widgets::{act, button, icon, icon_button};
+use crate::widgets::{act, button, icon_button};
 
 /// What is slow to draw, kept until the braces change.
 #[derive(Default)]
@@ -27,8 +28,8 @@ pub struct Drawings {
 
 pub fn insets(editor: &Editor) -> Vec<(&'static str, Markup)> {
     let design = editor.design();
-    let art = if design.pieces.is_empty() { "" } else { editor.library.art(&design.automaton) };
-    vec![("sleeper", PreEscaped(art.into())), ("braces", board::braces(editor)), ("pile", parts::pile_rows(editor))]
+    let art = if design.pieces.is_empty() { "" } else { editor.supplies.art(&design.automaton) };
+    vec![("#sleeper", PreEscaped(art.into())), ("#braces", board::braces(editor)), ("#pile", parts::pile_rows(editor))]
 }
 
 pub fn editor(editor: &Editor, desk: &Desk) -> Markup {
@@ -55,11 +56,11 @@ pub fn commands(editor: &Editor, desk: &Desk) -> Markup {
             None if editor.document.id().is_some() => span.saving { (icon("done")) "Saved on this device" },
             None => span.saving {},
         }
-        (icon_button("undo", "Undo", &Action::Undo, editor.document.can_undo()))
-        (icon_button("redo", "Redo", &Action::Redo, editor.document.can_redo()))
-        (button("", "folder", "Open", &Action::Open(Opening::Show(Source::Drafts))))
-        button.button data-act=(act(&Action::Play(send::USUAL_PHONE))) { (icon("play")) "Play" }
-        (button("primary", "share", "Share", &Action::Share(Sharing::Show)))
+        (icon_button("undo", "Undo", Action::Undo, editor.document.can_undo()))
+        (icon_button("redo", "Redo", Action::Redo, editor.document.can_redo()))
+        (button("", "folder", "Open", Opening::Show(Source::Drafts)))
+        button.button data-act=(act(Action::Play(send::USUAL_PHONE))) { (icon("play")) "Play" }
+        (button("primary", "share", "Share", Sharing::Show))
     }
 }
 
@@ -77,8 +78,8 @@ fn automaton_options(desk: &Desk, own: &str) -> Vec<(String, String)> {
     automata.iter().map(|name| (name.clone(), spoken(name))).chain(unknown).collect()
 }
 
-fn tier_options() -> Vec<(String, String)> {
-    Tier::ALL.map(|tier| (tier.name().into(), tier.title().into())).into()
+fn tier_options() -> Vec<(Tier, String)> {
+    Tier::ALL.map(|tier| (tier, tier.title().into())).into()
 }
 
 /// Something in field units, as a small picture.
@@ -86,7 +87,7 @@ fn miniature(content: &Markup) -> Markup {
     html! { svg.miniature viewBox={ "-16 -16 " (FIELD_WIDTH + 32) " " (FIELD_HEIGHT + 32) } aria-hidden="true" { (content) } }
 }
 
-fn progress(label: &str, done: u32, of: u32, cancel: &Action) -> Markup {
+fn progress(label: &str, done: u32, of: u32, cancel: Action) -> Markup {
     html! {
         div.working {
             span.quiet { (label) }

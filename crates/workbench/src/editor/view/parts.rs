@@ -1,29 +1,25 @@
 //! The cards beside the board: its details, the shapes to add and the pile of braces.
 
 use maud::{Markup, html};
-use pinbloom_art::board::{BraceArt, Scenery, rounded_outline, symbol};
+use pinbloom_art::board::{BraceArt, Scenery, color_class, rounded_outline, symbol};
 use pinbloom_core::geometry::Point;
 use pinbloom_core::level::MAX_TITLE_CHARS;
 
 use super::{automaton_options, miniature, spoken, tier_options};
 use crate::Desk;
 use crate::design::SocketedPin;
-use crate::editor::{Action, Edit, Editor, Field, Selection};
+use crate::editor::{Action, Edit, Editor, Selection};
 use crate::widgets::{act, choice, text_field};
-
-fn set(field: Field) -> Action {
-    Action::Edit(Edit::Set(field))
-}
 
 pub fn board(editor: &Editor, desk: &Desk) -> Markup {
     let design = editor.design();
     html! {
         section.card.stack.details aria-label="Board details" {
-            (text_field("Title", &design.title, MAX_TITLE_CHARS, &set(Field::Title)))
-            (text_field("Id", &design.id, MAX_TITLE_CHARS, &set(Field::Id)))
+            (text_field("Title", &design.title, MAX_TITLE_CHARS, Edit::Title))
+            (text_field("Id", &design.id, MAX_TITLE_CHARS, Edit::Id))
             div.row {
-                (choice("Automaton", &automaton_options(desk, &design.automaton), &design.automaton, &set(Field::Automaton)))
-                (choice("Tier", &tier_options(), design.tier.name(), &set(Field::Tier)))
+                (choice("Automaton", &automaton_options(desk, &design.automaton), design.automaton.clone(), Edit::Automaton))
+                (choice("Tier", &tier_options(), design.tier, Edit::Tier))
             }
         }
     }
@@ -41,12 +37,12 @@ pub fn shapes(editor: &Editor, desk: &Desk) -> Markup {
         section.card.stack.shapes.inviting[editor.design().pieces.is_empty()] aria-labelledby="shapes-title" {
             div.row.apart {
                 h2 #shapes-title { "Add a brace" }
-                (choice("Shapes from", &automaton_options(desk, name), name, &Action::ShapesOf))
+                (choice("Shapes from", &automaton_options(desk, name), name.to_owned(), Action::ShapesOf))
             }
             div.plates {
-                @for (index, plate) in editor.library.automaton(name).plates.iter().enumerate() {
+                @for (index, plate) in editor.supplies.automaton(name).plates.iter().enumerate() {
                     @let edge = rounded_outline(&plate.outline);
-                    button data-act=(act(&Action::Edit(Edit::AddBrace(index)))) aria-label={ "Add " (plate.name.replace('-', " ")) } {
+                    button data-act=(act(Edit::AddBrace(index))) aria-label={ "Add " (plate.name.replace('-', " ")) } {
                         svg viewBox=(plate_box(&plate.outline)) aria-hidden="true" {
                             g class={ "plate tint-" (plate.tint.unwrap_or(index % 8)) } {
                                 path.vellum d=(edge) {} path.engraving d=(plate.engraving) {} path.edge d=(edge) {}
@@ -64,7 +60,7 @@ fn pin_button(editor: &Editor, pin: &SocketedPin) -> Markup {
     let selection = Selection::Pin(pin.id);
     let label = format!("Pin {}, {}", pin.id, pin.color.name());
     html! {
-        button class={ "chip " (pin.color.name()) } data-act=(act(&Action::Select(selection))) aria-label=(label) title=(label)
+        button class={ "chip " (color_class(pin.color)) } data-act=(act(Action::Select(selection))) aria-label=(label) title=(label)
             aria-pressed=(editor.selection == selection) {
             svg viewBox="-10 -10 20 20" aria-hidden="true" { (symbol(pin.color, "outline")) }
         }
@@ -96,7 +92,7 @@ pub fn pile_rows(editor: &Editor) -> Markup {
         @for (layer, (piece, miniature)) in design.pieces.iter().zip(miniatures).enumerate().rev() {
             @let selection = Selection::Brace(piece.id);
             li.chosen[editor.layer() == Some(layer)] {
-                button.brace data-act=(act(&Action::Select(selection))) aria-pressed=(editor.selection == selection) {
+                button.brace data-act=(act(Action::Select(selection))) aria-pressed=(editor.selection == selection) {
                     (miniature) "Brace " (piece.id)
                 }
                 span.chips { @for pin in &piece.pins { (pin_button(editor, pin)) } }

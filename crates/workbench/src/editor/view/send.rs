@@ -3,11 +3,13 @@
 use maud::{Markup, html};
 use pinbloom_core::level::link;
 use pinbloom_core::level::link::COMFORTABLE_CHARS;
+use pinbloom_shell::Handover;
+use pinbloom_shell::parts::icon;
 
+use crate::Desk;
 use crate::editor::sharing::{LINK_FIELD, Sharer};
 use crate::editor::{Action, Editor, Sharing};
-use crate::widgets::{act, button, caution, choice, dialog, icon, icon_button};
-use crate::{Desk, Handover};
+use crate::widgets::{act, button, caution, choice, dialog, icon_button};
 
 /// What a page gets of each screen, in CSS pixels, once the browser's bars have had theirs.
 const PHONES: [(&str, u32, u32); 4] =
@@ -24,24 +26,24 @@ fn is_local(address: &str) -> bool {
 pub fn share(editor: &Editor, sharer: &Sharer, desk: &Desk) -> Markup {
     let (design, length) = (editor.design(), sharer.link.len());
     let positions: Vec<_> =
-        sharer.positions.iter().enumerate().map(|(index, (label, _))| (index.to_string(), label.clone())).collect();
+        sharer.positions.iter().enumerate().map(|(index, (label, _))| (index, label.clone())).collect();
     let content = html! {
         div.sharing {
             div.stack {
-                (choice("The link opens", &positions, &sharer.chosen.to_string(), &Action::Share(Sharing::Carry)))
+                (choice("The link opens", &positions, sharer.chosen, Sharing::Carry))
                 label.field {
                     span { "Link, " (length) " characters" }
                     textarea id=(LINK_FIELD) readonly rows="4" { (sharer.link) }
                 }
                 div.row {
-                    button.button.primary autofocus data-act=(act(&Action::Share(Sharing::Copy))) { (icon("link")) "Copy link" }
-                    @if desk.site.can_share { (button("", "share", "Send", &Action::Share(Sharing::Sheet))) }
+                    button.button.primary autofocus data-act=(act(Sharing::Copy)) { (icon("link")) "Copy link" }
+                    @if desk.site.can_share { (button("", "share", "Send", Sharing::Sheet)) }
                     span.outcome.failed[sharer.outcome == Some(Handover::Failed)] role="status" {
                         @match sharer.outcome {
                             Some(Handover::Copied) => { (icon("done")) "Copied" }
                             Some(Handover::Shared) => { (icon("done")) "Sent" }
                             Some(Handover::Failed) => "This browser would not copy. The link is selected above: copy it from there.",
-                            Some(Handover::Cancelled) | None => {}
+                            Some(Handover::Cancelled | Handover::Downloaded) | None => {}
                         }
                     }
                 }
@@ -62,14 +64,14 @@ pub fn share(editor: &Editor, sharer: &Sharer, desk: &Desk) -> Markup {
             }
         }
         div.row.filing {
-            (button("", "download", "Download level", &Action::Share(Sharing::Download)))
+            (button("", "download", "Download level", Sharing::Download))
             p.quiet {
                 code { (design.id) ".json" } " is certified, ready for " code { "levels/" } ". "
                 @if desk.site.lineup.position(&design.id).is_some() { "A bundled board has this id: replace its file, or change the id." }
             }
         }
     };
-    dialog("share", &format!("Share “{}”", design.title), &Action::Dismiss, &content)
+    dialog("share", &format!("Share “{}”", design.title), Action::Dismiss, &content)
 }
 
 pub fn play(editor: &Editor, phone: usize) -> Markup {
@@ -79,16 +81,16 @@ pub fn play(editor: &Editor, phone: usize) -> Markup {
     html! {
         dialog #play open aria-labelledby="dialog-title" {
             div.stack {
-                div.row.apart { h2 #dialog-title { "Play it" } (icon_button("close", "Close", &Action::Dismiss, true)) }
+                div.row.apart { h2 #dialog-title { "Play it" } (icon_button("close", "Close", Action::Dismiss, true)) }
                 p.quiet { "This is the game itself. Nothing that you do here is saved." }
                 div.phones role="group" aria-label="Phone size" {
                     @for (index, (name, width, height)) in PHONES.iter().enumerate() {
-                        button.tool data-act=(act(&Action::Play(index))) aria-pressed=(index == phone) {
+                        button.tool data-act=(act(Action::Play(index))) aria-pressed=(index == phone) {
                             span { (name) } small { (width) " × " (height) }
                         }
                     }
                 }
-                (button("primary", "back", "Back to editing", &Action::Dismiss))
+                (button("primary", "back", "Back to editing", Action::Dismiss))
             }
             div.phone style={ "--width:" (width) "px;--height:" (height) "px" } {
                 iframe data-keep=(address) src=(address) title="The game, playing this board" {}

@@ -1,15 +1,15 @@
 //! The board with its tools either side, its trays and the status line.
 
 use maud::{Markup, html};
-use pinbloom_art::board::{crest, screw, symbol};
+use pinbloom_art::board::{color_class, crest, screw, symbol};
 use pinbloom_core::level::Place;
 use pinbloom_core::rules::{Color, SLOTS};
+use pinbloom_shell::parts::icon;
 
 use super::board;
-use crate::editor::action::{RESIZE_STEP, TURN_STEP};
-use crate::editor::editing::bearing;
-use crate::editor::{Action, Edit, Editor, Field, Opening, Selection, Source, Tool, Walk, Walking};
-use crate::widgets::{act, button, choice, count, icon, icon_button, sentence};
+use crate::editor::editing::{RESIZE_STEP, TURN_STEP, bearing};
+use crate::editor::{Action, Edit, Editor, Opening, Selection, Source, Tool, Walk, Walking};
+use crate::widgets::{act, button, choice, count, icon_button, input, sentence};
 
 pub fn stage(editor: &Editor) -> Markup {
     html! {
@@ -38,8 +38,8 @@ fn invitation() -> Markup {
             h2 { "A blank board" }
             p { "Pick a shape under " b { "Add a brace" } ". It comes with its pins. Two or three make a board that you can share." }
             div.row {
-                (button("small", "forge", "Forge one", &Action::Open(Opening::Show(Source::Forge))))
-                (button("small", "shelf", "Start from a board", &Action::Open(Opening::Show(Source::Chapter(0)))))
+                (button("small", "forge", "Forge one", Opening::Show(Source::Forge)))
+                (button("small", "shelf", "Start from a board", Opening::Show(Source::Chapter(0))))
             }
         }
     }
@@ -54,7 +54,7 @@ fn tools(editor: &Editor) -> Markup {
     ];
     let toggle = |symbol: &str, label: &str, key: &str, action: Action, on: bool| {
         html! {
-            button.tool.labelled data-act=(act(&action)) aria-pressed=(on) title={ (label) " (" (key) ")" } { (icon(symbol)) (label) }
+            button.tool.labelled data-act=(act(action)) aria-pressed=(on) title={ (label) " (" (key) ")" } { (icon(symbol)) (label) }
         }
     };
     html! {
@@ -66,7 +66,7 @@ fn tools(editor: &Editor) -> Markup {
             div.set role="group" aria-label="Pin colours" {
                 @for color in Color::ALL {
                     @let pins = editor.design().count(color);
-                    button.swatch data-act=(act(&Action::Dip(color))) aria-pressed=(editor.tool == Tool::Pin && editor.brush() == color)
+                    button.swatch data-act=(act(Action::Dip(color))) aria-pressed=(editor.tool == Tool::Pin && editor.brush() == color)
                         aria-label={ "Paint " (color.name()) ", " (count(pins, "pin")) } title={ "Paint " (color.name()) " (" (color.index() + 1) ")" } {
                         svg viewBox="-21 -20 43 43" aria-hidden="true" { (screw(color, false)) }
                         span.uneven[!pins.is_multiple_of(SLOTS)] { (pins) }
@@ -95,7 +95,7 @@ fn brace_commands(editor: &Editor) -> Markup {
         div.rail.changes {
             div.set role="group" aria-label="Selection" {
                 @for (symbol, label, key, edit, possible) in commands {
-                    button.tool.labelled data-act=(act(&Action::Edit(edit))) title={ (label) " (" (key) ")" }
+                    button.tool.labelled data-act=(act(edit)) title={ (label) " (" (key) ")" }
                         disabled[!possible || layer.is_none()] { (icon(symbol)) (label) }
                 }
             }
@@ -128,7 +128,7 @@ fn trays(editor: &Editor) -> Markup {
                         } @else {
                             @for color in Color::ALL {
                                 @let label = format!("Tray {} takes {}", tray + 1, color.name());
-                                button class={ "chip " (color.name()) } data-act=(act(&Action::Edit(Edit::ToggleTray(tray, color))))
+                                button class={ "chip " (color_class(color)) } data-act=(act(Edit::ToggleTray(tray, color)))
                                     aria-label=(label) title=(label) aria-pressed=(family.contains(&color)) {
                                     svg viewBox="-10 -10 20 20" aria-hidden="true" { (symbol(color, "outline")) }
                                 }
@@ -142,13 +142,12 @@ fn trays(editor: &Editor) -> Markup {
 }
 
 fn stepper(walk: &Walk) -> Markup {
-    let step = |by| Action::Walk(Walking::Step(by));
     html! {
         p.walking role="status" { b { (walk.name) } " move " (walk.step) " of " (walk.moves.len()) }
-        (icon_button("back", "Previous move", &step(-1), true))
-        input type="range" min="0" max=(walk.moves.len()) value=(walk.step) aria-label="Move" data-act=(act(&Action::Walk(Walking::Seek)));
-        (icon_button("next", "Next move", &step(1), true))
-        button.button.small data-act=(act(&Action::Dismiss)) { "Back to editing" }
+        (icon_button("back", "Previous move", Walking::Step(-1), true))
+        input type="range" min="0" max=(walk.moves.len()) value=(walk.step) aria-label="Move" data-input=(input(0, Walking::Seek));
+        (icon_button("next", "Next move", Walking::Step(1), true))
+        button.button.small data-act=(act(Action::Dismiss)) { "Back to editing" }
     }
 }
 
@@ -182,12 +181,12 @@ fn inspector(editor: &Editor) -> Markup {
     let Some(piece) = editor.layer().map(|layer| &pieces[layer]) else { return html! {} };
     html! {
         @if let Selection::Pin(pin) = editor.selection {
-            @let braces: Vec<_> = pieces.iter().rev().map(|piece| (piece.id.to_string(), format!("Brace {}", piece.id))).collect();
-            (choice(&format!("Pin {pin} holds"), &braces, &piece.id.to_string(), &Action::Edit(Edit::Set(Field::Holds))))
+            @let braces: Vec<_> = pieces.iter().rev().map(|piece| (piece.id, format!("Brace {}", piece.id))).collect();
+            (choice(&format!("Pin {pin} holds"), &braces, piece.id, Edit::Holds))
         } @else if editor.tool == Tool::Release {
             label.field {
                 span { "Bearing" }
-                input type="range" min="0" max="355" step="5" value=(bearing(piece.release)) data-act=(act(&Action::Edit(Edit::Set(Field::Release))));
+                input type="range" min="0" max="355" step="5" value=(bearing(piece.release)) data-input=(input(0, Edit::Release));
             }
         }
     }

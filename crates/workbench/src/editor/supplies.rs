@@ -3,10 +3,10 @@
 use std::collections::BTreeMap;
 
 use maud::Markup;
-use pinbloom_art::{Automaton, picture};
+use pinbloom_art::{Automaton, Library, picture};
 use pinbloom_core::level::{LevelFile, LevelLoader};
 
-use crate::{Desk, Effect};
+use crate::Desk;
 
 pub fn automaton_path(name: &str) -> String {
     format!("automata/{name}.json")
@@ -22,9 +22,8 @@ pub fn level_path(id: &str) -> String {
 
 /// Everything is keyed by its path.
 #[derive(Default)]
-pub struct Library {
-    /// `None` while a file is on its way.
-    texts: BTreeMap<String, Option<String>>,
+pub struct Supplies {
+    files: Library,
     /// Each with its drawing taken out and set beside it, since that is drawn apart.
     automata: BTreeMap<String, (Automaton, String)>,
     boards: BTreeMap<String, (LevelFile, Markup)>,
@@ -36,36 +35,33 @@ pub fn thumbnail(file: &LevelFile) -> Markup {
     picture::field(file, &Automaton::default())
 }
 
-impl Library {
-    pub fn request(&mut self, path: String, desk: &mut Desk) {
-        if !self.texts.contains_key(&path) {
-            self.texts.insert(path.clone(), None);
-            desk.effects.push(Effect::Fetch(path));
-        }
+impl Supplies {
+    pub fn request(&mut self, path: &str, desk: &mut Desk) {
+        let _ = self.files.bytes(path);
+        desk.fetch_for(&mut self.files);
     }
 
     /// A name from a level becomes a path only if the site lists it.
     pub fn request_automaton(&mut self, name: &str, desk: &mut Desk) {
         if desk.site.lineup.automata.iter().any(|known| known == name) {
-            self.request(automaton_path(name), desk);
+            self.request(&automaton_path(name), desk);
         }
     }
 
     /// Returns whether the file came. One that did not is asked for again when next needed.
     pub fn receive(&mut self, path: &str, bytes: Option<Vec<u8>>) -> bool {
         let text = bytes.and_then(|bytes| String::from_utf8(bytes).ok()).filter(|text| self.read(path, text).is_some());
-        match text {
-            Some(text) => self.texts.insert(path.into(), Some(text)),
-            None => self.texts.remove(path),
-        };
-        self.texts.contains_key(path)
+        let came = text.is_some();
+        self.files.receive(path, text.map(String::into_bytes));
+        self.files.forget_failures();
+        came
     }
 
     fn read(&mut self, path: &str, text: &str) -> Option<()> {
         if path.starts_with("automata/") {
             let mut automaton = Automaton::from_json(text).ok()?;
             let art = std::mem::take(&mut automaton.art);
-            self.families.insert(path.into(), (family, art));
+            self.automata.insert(path.into(), (automaton, art));
         } else if path.starts_with("levels/") {
             let file = LevelLoader::load(text).ok()?.file().clone();
             let picture = thumbnail(&file);
@@ -74,17 +70,18 @@ impl Library {
         Some(())
     }
 
-    pub fn text(&self, path: &str) -> Option<&str> {
-        self.texts.get(path)?.as_deref()
+    /// A file that was requested, once it has come.
+    pub fn text(&mut self, path: &str) -> Option<String> {
+        self.files.text(path, |text| Some(text.to_owned())).ok()
     }
 
     /// An automaton with no plates, until the real one has come.
     pub fn automaton(&self, name: &str) -> &Automaton {
-        self.families.get(&family_path(name)).map_or(&self.artless, |(family, _)| family)
+        self.automata.get(&automaton_path(name)).map_or(&self.artless, |(automaton, _)| automaton)
     }
 
     pub fn art(&self, name: &str) -> &str {
-        self.families.get(&family_path(name)).map_or("", |(_, art)| art)
+        self.automata.get(&automaton_path(name)).map_or("", |(_, art)| art)
     }
 
     /// A bundled board and its thumbnail.
