@@ -1,25 +1,34 @@
 //! Stands in for the browser: serves the site's files, runs the workers' jobs and keeps the clock.
 
+use std::collections::BTreeMap;
+
 use pinbloom_core::geometry::Point;
 use pinbloom_core::level::{Chapter, Lineup, Listing};
 use pinbloom_shell::storage::MemoryStorage;
+use pinbloom_shell::{App, Device, Key, Moment, action};
 use pinbloom_testkit::{assert_says, fixture, repository, sample};
 use pinbloom_workbench::design::Design;
 use pinbloom_workbench::drafts::Drafts;
-use pinbloom_workbench::editor::{Action, Edit, Editor, Opening};
 use pinbloom_workbench::job::Job;
-use pinbloom_workbench::{Desk, Effect, Event, File, Key, Phase, Pointer, Site, Tab, job, widgets};
+use pinbloom_workbench::{Action, Effect, Event, File, Input, Output, Phase, Pointer, Workbench, job};
 
 pub const ADDRESS: &str = "https://example.github.io/pin-and-bloom/";
 
 pub struct Bench {
-    pub editor: Editor,
-    pub desk: Desk,
+    pub app: Workbench,
+    /// What is in the app's storage.
+    pub drafts: Drafts,
+    /// Milliseconds since 1970.
+    pub now: u64,
     /// Started and not yet run.
     pub jobs: Vec<Job>,
     /// Effects on the world outside the page.
     pub sent: Vec<Effect>,
     pub offline: bool,
+    /// Leaves each fetch in `sent`, for the test to answer.
+    pub holds_fetches: bool,
+    /// The page as it stands, by selector.
+    drawn: BTreeMap<&'static str, String>,
 }
 
 pub fn automaton_names() -> Vec<String> {
@@ -58,11 +67,24 @@ impl Bench {
             boards: vec![listing],
             automata: automaton_names(),
         };
-        let site = Site { lineup, address: ADDRESS.into(), can_share: true };
-        let desk = Desk { site, drafts: Drafts::new(storage.clone()), now, effects: Vec::new() };
-        let mut bench = Self { editor: Editor::default(), desk, jobs: Vec::new(), sent: Vec::new(), offline: false };
-        bench.send(Event::Shown);
+        let mut bench = Self::unlaunched(lineup, storage, now);
+        bench.follow("");
+        bench.sent.clear();
         bench
+    }
+
+    pub fn unlaunched(lineup: Lineup, storage: &MemoryStorage, now: u64) -> Self {
+        let device = Device { address: format!("{ADDRESS}workbench/"), shares: true, ..Device::default() };
+        Self {
+            app: Workbench::new(lineup, storage.clone(), &device),
+            drafts: Drafts::new(storage.clone()),
+            now,
+            jobs: Vec::new(),
+            sent: Vec::new(),
+            offline: false,
+            holds_fetches: false,
+            drawn: BTreeMap::new(),
+        }
     }
 
     /// With a board of `tests/fixtures/boards/` open, and its verdict not yet in.
@@ -73,18 +95,26 @@ impl Bench {
     }
 
     pub fn send(&mut self, event: Event) {
-        self.editor.update(event, &mut self.desk);
-        for effect in std::mem::take(&mut self.desk.effects) {
+        let effects = self.app.update(event, Moment { unix: self.now, ..Moment::default() });
+        if let Some(page) = self.app.view() {
+            let parts = page.markup.map(|markup| ("#app", markup)).into_iter().chain(page.insets);
+            self.drawn.extend(parts.map(|(selector, markup)| (selector, markup.0)));
+            // An inset goes when its element does.
+            let markup = self.drawn["#app"].clone();
+            self.drawn
+                .retain(|selector, _| *selector == "#app" || markup.contains(&format!("id=\"{}\"", &selector[1..])));
+        }
+        for effect in effects {
             match effect {
-                Effect::Fetch(path) => {
+                Effect::Fetch(path) if !self.holds_fetches => {
                     let bytes = (!self.offline).then(|| served(&path).into_bytes());
-                    self.send(Event::Fetched { path, bytes });
+                    self.send(Event::Loaded(path, bytes));
                 }
-                Effect::Run(job) => {
+                Effect::Own(Output::Run(job)) => {
                     self.jobs.retain(|other| other.lane() != job.lane());
                     self.jobs.push(job);
                 }
-                Effect::Cancel(lane) => self.jobs.retain(|job| job.lane() != lane),
+                Effect::Own(Output::Cancel(lane)) => self.jobs.retain(|job| job.lane() != lane),
                 other => self.sent.push(other),
             }
         }
@@ -94,7 +124,7 @@ impl Bench {
     pub fn work_once(&mut self) {
         let job = self.jobs.remove(0);
         job::work(&serde_json::to_string(&job).unwrap(), |reply| {
-            self.send(Event::Replied(job.lane(), serde_json::from_str(reply).unwrap()));
+            self.send(Event::Own(Input::Replied(job.lane(), serde_json::from_str(reply).unwrap())));
         });
     }
 
@@ -104,35 +134,45 @@ impl Bench {
         }
     }
 
-    pub fn fill(&mut self, action: Action, value: &str) {
-        self.send(Event::Act { action: widgets::act(&action), value: value.into() });
+    /// Goes to the page's address with this fragment.
+    pub fn follow(&mut self, fragment: &str) {
+        self.send(Event::Link(format!("{ADDRESS}workbench/{fragment}")));
     }
 
-    pub fn act(&mut self, action: Action) {
-        self.fill(action, "");
+    /// Sends an action, through the same text as markup does.
+    pub fn act(&mut self, action: impl Into<Action>) {
+        self.send(Event::Act(action::read(&action::write(&action.into())).unwrap()));
     }
 
-    pub fn edit(&mut self, edit: Edit) {
-        self.act(Action::Edit(edit));
-    }
-
-    pub fn open(&mut self, opening: Opening) {
-        self.act(Action::Open(opening));
+    /// Puts a value in the field with this label, as the page has it.
+    pub fn fill(&mut self, label: &str, value: &str) {
+        let page = self.page();
+        let is_it = |field: &&str| field.contains(&format!("<span>{label}"));
+        let field = page.split("<label").filter_map(|rest| rest.split("</label>").next()).filter(is_it).last().unwrap();
+        let template = field.split("data-input=\"").nth(1).unwrap().split('"').next().unwrap().replace("&quot;", "\"");
+        self.send(Event::Act(action::fill(&template, value).unwrap()));
     }
 
     /// A key such as `r` or `ctrl+shift+z`.
     pub fn press(&mut self, keys: &str) {
         let name = keys.rsplit('+').next().unwrap().into();
-        self.send(Event::Key(Key {
-            name,
-            command: keys.contains("ctrl+"),
-            shift: keys.contains("shift+"),
-            typing: false,
-        }));
+        self.strike(&Key { name, command: keys.contains("ctrl+"), shift: keys.contains("shift+"), ..Key::default() });
+    }
+
+    /// Returns whether the key was a shortcut, and so kept from the browser.
+    pub fn strike(&mut self, key: &Key) -> bool {
+        let action = self.app.shortcut(key);
+        let is_shortcut = action.is_some();
+        self.send(action.map_or(Event::Own(Input::Keystroke), Event::Act));
+        is_shortcut
+    }
+
+    pub fn paste(&mut self, text: &str) {
+        self.send(Event::Own(Input::Pasted(text.into())));
     }
 
     pub fn point(&mut self, phase: Phase, at: Point) {
-        self.send(Event::Pointer(Pointer { phase, at, reach: 8, free: false }));
+        self.send(Event::Own(Input::Pointer(Pointer { phase, at, reach: 8, free: false })));
     }
 
     pub fn drag(&mut self, from: Point, to: Point) {
@@ -146,20 +186,16 @@ impl Bench {
     }
 
     pub fn drop_file(&mut self, bytes: impl Into<Vec<u8>>) {
-        self.send(Event::Files(vec![File { name: "board.json".into(), bytes: Some(bytes.into()) }]));
+        let file = File { name: "board.json".into(), bytes: Some(bytes.into()) };
+        self.send(Event::Own(Input::Files(self.app.front(), vec![file])));
     }
 
     pub fn design(&self) -> Design {
-        self.editor.design().clone()
+        self.app.editor().design().clone()
     }
 
     pub fn page(&self) -> String {
-        let insets = self.editor.insets().into_iter().map(|(_, markup)| markup);
-        [self.editor.commands(&self.desk), self.editor.view(&self.desk)]
-            .into_iter()
-            .chain(insets)
-            .map(String::from)
-            .collect()
+        self.drawn.values().map(String::as_str).collect()
     }
 
     #[track_caller]

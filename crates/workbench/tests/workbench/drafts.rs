@@ -4,30 +4,30 @@ use pinbloom_shell::storage::{KeyValue, MemoryStorage, Vault};
 use pinbloom_testkit::fixture;
 use pinbloom_workbench::Event;
 use pinbloom_workbench::drafts::{Draft, IDLE_MS};
-use pinbloom_workbench::editor::{Action, Edit, Field, Opening};
+use pinbloom_workbench::editor::{Edit, Opening};
 
 use crate::bench::Bench;
 
 fn titled(bench: &mut Bench, title: &str) {
-    bench.desk.now += 1000;
-    bench.fill(Action::Edit(Edit::Set(Field::Title)), title);
+    bench.now += 1000;
+    bench.fill("Title", title);
 }
 
 fn titles(bench: &mut Bench) -> Vec<String> {
-    bench.desk.drafts.list().into_iter().map(|(_, draft)| draft.level.title).collect()
+    bench.drafts.list().into_iter().map(|(_, draft)| draft.level.title).collect()
 }
 
 #[test]
 fn several_drafts_survive_a_reload_which_opens_the_last_in_hand() {
     let storage = MemoryStorage::default();
     let mut bench = Bench::over(&storage, 0);
-    bench.send(Event::Hidden);
+    bench.send(Event::Visible(false));
     assert_eq!(storage.keys(), [""; 0], "an untouched blank is not a draft");
     titled(&mut bench, "First");
-    let first = bench.desk.drafts.list()[0].0;
-    bench.open(Opening::Blank);
+    let first = bench.drafts.list()[0].0;
+    bench.act(Opening::Blank);
     titled(&mut bench, "Second");
-    bench.open(Opening::Draft(first));
+    bench.act(Opening::Draft(first));
 
     let mut reloaded = Bench::over(&storage, 9000);
     assert_eq!(
@@ -43,11 +43,11 @@ fn several_drafts_survive_a_reload_which_opens_the_last_in_hand() {
 fn a_draft_can_be_duplicated_deleted_and_restored() {
     let mut bench = Bench::new();
     titled(&mut bench, "Fern");
-    let id = bench.desk.drafts.list()[0].0;
-    bench.open(Opening::Duplicate(id));
-    bench.open(Opening::Delete(id));
+    let id = bench.drafts.list()[0].0;
+    bench.act(Opening::Duplicate(id));
+    bench.act(Opening::Delete(id));
     assert_eq!(titles(&mut bench), ["Fern copy"]);
-    bench.open(Opening::Restore);
+    bench.act(Opening::Restore);
     assert_eq!(titles(&mut bench), ["Fern copy", "Fern"]);
 }
 
@@ -58,7 +58,7 @@ fn two_windows_on_one_draft_lose_nothing() {
     titled(&mut left, "Both");
     let mut right = Bench::over(&storage, 5000);
     titled(&mut left, "Left");
-    right.send(Event::Hidden);
+    right.send(Event::Visible(false));
     assert_eq!(titles(&mut left), ["Left"]);
     titled(&mut right, "Right");
     assert_eq!(titles(&mut left), ["Right", "Left"]);
@@ -70,10 +70,10 @@ fn full_storage_is_admitted_and_editing_goes_on() {
     let storage = MemoryStorage::default();
     storage.set_quota(Some(10));
     let mut bench = Bench::over(&storage, 0);
-    bench.edit(Edit::AddBrace(0));
+    bench.act(Edit::AddBrace(0));
     bench.shows("Not saved");
     storage.set_quota(None);
-    bench.edit(Edit::AddBrace(1));
+    bench.act(Edit::AddBrace(1));
     bench.shows("Saved on this device");
     assert_eq!(Bench::over(&storage, 0).design().pieces.len(), 2);
 }
@@ -84,15 +84,25 @@ fn editing_time_leaves_out_breaks_and_time_out_of_sight() {
     let mut bench = Bench::over(&storage, 0);
     titled(&mut bench, "a");
     titled(&mut bench, "b");
-    bench.desk.now += IDLE_MS;
+    bench.now += IDLE_MS;
     titled(&mut bench, "after a break");
-    bench.send(Event::Hidden);
+    bench.send(Event::Visible(false));
     titled(&mut bench, "after hiding");
     titled(&mut bench, "c");
     let mut reloaded = Bench::over(&storage, 100_000);
     titled(&mut reloaded, "d");
     titled(&mut reloaded, "e");
-    assert_eq!(reloaded.desk.drafts.list()[0].1.active_ms, 3000);
+    assert_eq!(reloaded.drafts.list()[0].1.active_ms, 3000);
+}
+
+#[test]
+fn a_key_that_is_no_shortcut_still_counts_as_work() {
+    let mut bench = Bench::new();
+    titled(&mut bench, "a");
+    bench.now += IDLE_MS;
+    bench.press("tab");
+    titled(&mut bench, "b");
+    assert_eq!(bench.drafts.list()[0].1.active_ms, IDLE_MS + 1000);
 }
 
 #[test]

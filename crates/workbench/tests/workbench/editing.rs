@@ -2,10 +2,11 @@
 
 use pinbloom_core::geometry::{Point, polygon};
 use pinbloom_core::rules::Color;
+use pinbloom_shell::Key;
 use pinbloom_testkit::seeded;
+use pinbloom_workbench::Phase;
 use pinbloom_workbench::design::{Design, Frame};
-use pinbloom_workbench::editor::{Action, Edit, Field, Selection, Tool};
-use pinbloom_workbench::{Effect, Event, Key, Phase};
+use pinbloom_workbench::editor::{Action, Edit, Selection, Tool};
 use proptest::prelude::*;
 
 use crate::bench::Bench;
@@ -13,14 +14,14 @@ use crate::bench::Bench;
 /// One level brace across the middle, selected, and a point of it between two pins.
 fn one_brace() -> (Bench, Point) {
     let mut bench = Bench::new();
-    bench.edit(Edit::AddBrace(0));
+    bench.act(Edit::AddBrace(0));
     (bench, Point::new(186, 190))
 }
 
 #[test]
 fn a_drag_is_one_step_to_undo_and_asks_no_worker_until_it_ends() {
     let (mut bench, grip) = one_brace();
-    bench.edit(Edit::AddBrace(2));
+    bench.act(Edit::AddBrace(2));
     bench.act(Action::Select(Selection::Brace(1)));
     bench.work();
     let before = bench.design();
@@ -114,16 +115,16 @@ fn a_release_is_aimed_by_dragging_or_by_its_bearing() {
     bench.act(Action::Use(Tool::Release));
     bench.drag(grip, Point::new(0, 170));
     assert_eq!(bench.design().pieces[0].release, Point::new(-100, 0));
-    bench.fill(Action::Edit(Edit::Set(Field::Release)), "180");
+    bench.fill("Bearing", "180");
     assert_eq!(bench.design().pieces[0].release, Point::new(0, 100));
 }
 
 #[test]
 fn tapping_a_brace_again_reaches_the_one_beneath() {
     let (mut bench, grip) = one_brace();
-    bench.edit(Edit::Twin);
+    bench.act(Edit::Twin);
     bench.tap(grip);
-    bench.edit(Edit::Restack(1));
+    bench.act(Edit::Restack(1));
     assert_eq!(bench.design().pieces.iter().map(|piece| piece.id).collect::<Vec<_>>(), [2, 1]);
 }
 
@@ -131,10 +132,9 @@ fn tapping_a_brace_again_reaches_the_one_beneath() {
 fn a_typed_title_is_one_step_names_the_file_and_stays_text() {
     let (mut bench, _) = one_brace();
     for title in ["<", "<b>", "<b>Night & Day"] {
-        bench.fill(Action::Edit(Edit::Set(Field::Title)), title);
+        bench.fill("Title", title);
     }
-    bench.send(Event::Key(Key { name: "backspace".into(), typing: true, ..Key::default() }));
-    assert!(!bench.sent.contains(&Effect::ConsumeKey));
+    assert!(!bench.strike(&Key { name: "backspace".into(), typing: true, ..Key::default() }));
     assert_eq!((bench.design().id.as_str(), bench.design().pieces.len()), ("b-night-day", 1));
     assert!(!bench.page().contains("<b>Night"));
     bench.press("ctrl+z");
@@ -189,13 +189,13 @@ proptest! {
         let mut bench = Bench::with("sprout");
         let first = bench.design();
         for input in &inputs {
-            match *input {
+            match input.clone() {
                 Input::Key(key) => bench.press(key),
-                Input::Edit(edit) => bench.edit(edit),
+                Input::Edit(edit) => bench.act(edit),
                 Input::Drag(from, to) => bench.drag(from, to),
             }
             bench.shows("Verdict");
-            let saved = &bench.desk.drafts.list()[0].1;
+            let saved = &bench.drafts.list()[0].1;
             prop_assert_eq!(Design::from_file(&saved.level), Some(bench.design()));
         }
         let last = bench.design();

@@ -1,8 +1,10 @@
-//! The Workbench's editor without a browser.
+//! The Workbench without a browser.
 
 mod bench;
 mod design;
 mod drafts;
 mod editing;
 mod opening;
+mod playtest;
+mod tabs;
 mod verdicts;

@@ -2,10 +2,11 @@
 
 use pinbloom_core::geometry::Point;
 use pinbloom_core::level::{LevelLoader, Tier, link};
+use pinbloom_shell::{Handover, Parcel};
 use pinbloom_testkit::{fixture, sample, valid};
 use pinbloom_workbench::design::Design;
 use pinbloom_workbench::editor::{Action, Opening, Sharing, Source, Walking};
-use pinbloom_workbench::{Effect, Event, Handover};
+use pinbloom_workbench::{Effect, Event};
 
 use crate::bench::{ADDRESS, Bench};
 
@@ -14,25 +15,25 @@ fn as_design(name: &str) -> Design {
 }
 
 fn copied(bench: &mut Bench) -> String {
-    bench.act(Action::Share(Sharing::Copy));
-    let Some(Effect::Copy(link)) = bench.sent.pop() else { panic!("nothing was copied") };
+    bench.act(Sharing::Copy);
+    let Some(Effect::Hand(Parcel::Copy(link))) = bench.sent.pop() else { panic!("nothing was copied") };
     link
 }
 
 fn sharing(bench: &mut Bench) {
     bench.work();
-    bench.act(Action::Share(Sharing::Show));
+    bench.act(Sharing::Show);
 }
 
 #[test]
 fn a_bundled_board_opens_once_the_connection_is_back() {
     let mut bench = Bench::new();
     bench.offline = true;
-    bench.open(Opening::Show(Source::Chapter(0)));
+    bench.act(Opening::Show(Source::Chapter(0)));
     bench.shows("did not load");
     bench.offline = false;
-    bench.open(Opening::Show(Source::Chapter(0)));
-    bench.open(Opening::Bundled("sprout".into()));
+    bench.act(Opening::Show(Source::Chapter(0)));
+    bench.act(Opening::Bundled("sprout".into()));
     assert_eq!(bench.design(), as_design("sprout"));
 }
 
@@ -63,10 +64,10 @@ fn bad_files_and_links_are_explained_and_change_no_draft() {
         (&link.replacen("board/A", "board/B", 1), "damaged"),
         ("hello", "carries no board"),
     ] {
-        bench.send(Event::Pasted(text.into()));
+        bench.paste(text);
         bench.shows(cause);
     }
-    assert_eq!((bench.design(), bench.desk.drafts.list().len()), (as_design("seedling"), 1));
+    assert_eq!((bench.design(), bench.drafts.list().len()), (as_design("seedling"), 1));
 }
 
 #[test]
@@ -76,23 +77,23 @@ fn a_faulty_board_can_be_taken_up_as_a_new_draft() {
     file.braces[0].sockets[0].x = 3;
     bench.drop_file(file.to_json());
     assert_eq!(bench.design(), as_design("seedling"));
-    bench.open(Opening::Anyway);
+    bench.act(Opening::Anyway);
     bench.shows("units inside the field");
-    assert_eq!(bench.desk.drafts.list().len(), 2);
+    assert_eq!(bench.drafts.list().len(), 2);
 }
 
 #[test]
 fn a_shared_position_comes_back_through_a_chat_app() {
     let mut bench = Bench::with("sprout");
     bench.work();
-    bench.act(Action::Walk(Walking::Begin));
-    bench.fill(Action::Walk(Walking::Seek), "4");
+    bench.act(Walking::Begin);
+    bench.act(Walking::Seek(4));
     sharing(&mut bench);
     assert!(link::read_proven(&copied(&mut bench)).unwrap().moves.is_empty());
-    bench.fill(Action::Share(Sharing::Carry), "1");
+    bench.fill("The link opens", "1");
 
     let mut friend = Bench::new();
-    friend.send(Event::Pasted(format!("({}?utm_source=chat).", copied(&mut bench).replace('#', "%23"))));
+    friend.paste(&format!("({}?utm_source=chat).", copied(&mut bench).replace('#', "%23")));
     assert_eq!(friend.design(), as_design("sprout"));
     friend.shows("move 4 of 4");
 }
@@ -104,7 +105,8 @@ fn copied_is_said_only_when_it_was() {
     copied(&mut bench);
     assert!(!bench.page().contains("Copied"));
     bench.send(Event::Handed(Handover::Failed));
-    assert!(!bench.page().contains("Copied") && bench.sent == [Effect::Focus("shared-link")]);
+    assert!(!bench.page().contains("Copied") && bench.sent == [Effect::Focus("#shared-link".into())]);
+    copied(&mut bench);
     bench.send(Event::Handed(Handover::Copied));
     bench.shows("Copied");
 }
@@ -124,23 +126,25 @@ fn a_long_link_is_warned_of() {
 #[test]
 fn a_forged_board_is_in_band_has_a_short_link_and_downloads_certified() {
     let mut bench = Bench::new();
-    bench.open(Opening::Show(Source::Forge));
-    bench.fill(Action::Open(Opening::ForgeAutomaton), "moth");
-    bench.fill(Action::Open(Opening::ForgeTier), "conservatory");
-    bench.fill(Action::Open(Opening::ForgeSeed), "seven");
-    bench.open(Opening::Forge);
+    bench.act(Opening::Show(Source::Forge));
+    bench.fill("Family", "moth");
+    bench.fill("Tier", "conservatory");
+    bench.fill("Seed", "seven");
+    bench.act(Opening::Forge);
     bench.shows("must be a whole number");
-    bench.fill(Action::Open(Opening::ForgeSeed), "7");
-    bench.open(Opening::Forge);
+    bench.fill("Seed", "7");
+    bench.act(Opening::Forge);
     bench.act(Action::StopSearch);
     assert!(bench.jobs.is_empty());
-    bench.open(Opening::Forge);
+    bench.act(Opening::Forge);
     sharing(&mut bench);
     bench.shows("In the Conservatory band");
     assert!(copied(&mut bench).len() < 1200);
 
-    bench.act(Action::Share(Sharing::Download));
-    let Some(Effect::Download { name, text, .. }) = bench.sent.pop() else { panic!("nothing was downloaded") };
+    bench.act(Sharing::Download);
+    let Some(Effect::Hand(Parcel::Download { name, text, .. })) = bench.sent.pop() else {
+        panic!("nothing was downloaded")
+    };
     let level = LevelLoader::load(&text).unwrap();
     assert_eq!((name.as_str(), level.file().tier), ("moth-conservatory-7.json", Tier::Conservatory));
     assert_eq!(level.verify(level.file().certificate.as_ref().unwrap()), Ok(()));

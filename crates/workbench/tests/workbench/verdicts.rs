@@ -3,7 +3,7 @@
 use pinbloom_forge::rating;
 use pinbloom_forge::rating::Player;
 use pinbloom_testkit::sample;
-use pinbloom_workbench::editor::{Action, Edit, Field, Selection, Sharing, Walking};
+use pinbloom_workbench::editor::{Action, Edit, Selection, Sharing, Walking};
 use pinbloom_workbench::job::Job;
 
 use crate::bench::Bench;
@@ -28,7 +28,7 @@ fn the_solution_steps_to_an_empty_board() {
     let mut bench = Bench::with("seedling");
     bench.work();
     let screws = |bench: &Bench| bench.page().matches("class=\"screw").count();
-    bench.act(Action::Walk(Walking::Begin));
+    bench.act(Walking::Begin);
     let (at_first, pins) = (screws(&bench), bench.design().pins().count());
     (0..pins + 2).for_each(|_| bench.press("arrowright"));
     bench.shows(&format!("move {pins} of {pins}"));
@@ -42,7 +42,7 @@ fn an_unsolvable_board_shows_where_it_sticks_and_can_be_played_but_not_shared() 
     for text in ["Cannot be solved", "waiting for pin", "class=\"hatched\""] {
         bench.shows(text);
     }
-    bench.act(Action::Share(Sharing::Show));
+    bench.act(Sharing::Show);
     bench.shows("only boards that it can solve");
     bench.act(Action::Play(0));
     bench.shows("src=\"../#/draft/");
@@ -52,10 +52,10 @@ fn an_unsolvable_board_shows_where_it_sticks_and_can_be_played_but_not_shared() 
 fn a_verdict_is_kept_only_while_the_rules_are_the_same() {
     let mut bench = Bench::with("sprout");
     bench.work();
-    bench.fill(Action::Edit(Edit::Set(Field::Title)), "Renamed");
+    bench.fill("Title", "Renamed");
     assert!(bench.jobs.is_empty());
     bench.shows("data-verdict=\"solvable\"");
-    bench.edit(Edit::ToggleTray(2, bench.design().trays[0][0]));
+    bench.act(Edit::ToggleTray(2, bench.design().trays[0][0]));
     bench.shows("data-verdict=\"working\"");
     assert!(!bench.page().contains("Careful wins"));
 }
@@ -64,7 +64,7 @@ fn a_verdict_is_kept_only_while_the_rules_are_the_same() {
 fn a_verdict_that_arrives_during_a_fault_does_not_strand_the_rating() {
     let mut bench = Bench::with("sprout");
     bench.act(Action::Select(Selection::Pin(bench.design().pieces[0].pins[0].id)));
-    bench.edit(Edit::Remove);
+    bench.act(Edit::Remove);
     bench.work();
     bench.shows("data-verdict=\"faulty\"");
     bench.act(Action::Undo);
@@ -88,7 +88,7 @@ fn solving_and_rating_can_be_cancelled_and_begun_again() {
 #[test]
 fn recolouring_reaches_the_band_on_the_same_geometry_or_says_why_not() {
     let mut bench = Bench::with("canopy");
-    bench.edit(Edit::ToggleTray(0, bench.design().trays[1][0]));
+    bench.act(Edit::ToggleTray(0, bench.design().trays[1][0]));
     bench.work();
     bench.shows("Outside the Canopy band");
     let before = bench.design();
@@ -100,7 +100,7 @@ fn recolouring_reaches_the_band_on_the_same_geometry_or_says_why_not() {
     assert_eq!(bench.design(), before);
 
     bench.act(Action::Recolour);
-    bench.fill(Action::Edit(Edit::Set(Field::Tier)), "seedling");
+    bench.fill("Tier", "seedling");
     assert!(!bench.jobs.iter().any(|job| matches!(job, Job::Recolour { .. })), "an edit cancels the search");
     bench.act(Action::Recolour);
     bench.work();
