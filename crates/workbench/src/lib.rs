@@ -27,6 +27,6 @@ pub type Effect = pinbloom_shell::Effect<Output>;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Output {
     /// Starts a job in a worker, cancelling the last in its lane.
-    Run(job::Job),
+    Run(Box<job::Job>),
     Cancel(job::Lane),
 }

@@ -29,7 +29,7 @@ impl<T> Answer<T> {
 
     pub fn start(&mut self, job: Job, desk: &mut Desk) {
         *self = Self::BEGUN;
-        desk.effects.push(Effect::Own(Output::Run(job)));
+        desk.effects.push(Effect::Own(Output::Run(job.into())));
     }
 
     /// Cancels the job, if it is still running.

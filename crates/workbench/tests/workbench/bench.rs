@@ -112,7 +112,7 @@ impl Bench {
                 }
                 Effect::Own(Output::Run(job)) => {
                     self.jobs.retain(|other| other.lane() != job.lane());
-                    self.jobs.push(job);
+                    self.jobs.push(*job);
                 }
                 Effect::Own(Output::Cancel(lane)) => self.jobs.retain(|job| job.lane() != lane),
                 other => self.sent.push(other),
