@@ -17,7 +17,7 @@ use pinbloom_core::rules::{Color, MAX_PINS, TRAYS};
 /// How far outside the field a point of a design may be.
 const FARTHEST: i32 = 400;
 /// Of a pin as it is drawn.
-pub const PIN_RADIUS: i32 = 18;
+pub(crate) const PIN_RADIUS: i32 = 18;
 const FEWEST_CORNERS: usize = 3;
 const UNTITLED: &str = "Untitled board";
 
@@ -38,12 +38,12 @@ pub struct Piece {
     pub id: u16,
     pub outline: Vec<Point>,
     pub release: Point,
-    pub pegs: Vec<Peg>,
+    pub pins: Vec<SocketedPin>,
 }
 
-/// A pin in its socket.
+/// A pin and its socket, which a file lists apart.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Peg {
+pub struct SocketedPin {
     pub id: u16,
     pub socket: u16,
     pub at: Point,
@@ -91,13 +91,13 @@ impl Design {
         if file.format != FORMAT || file.braces.len() > MAX_BRACES || sockets > MAX_PINS || sockets != file.pins.len() {
             return None;
         }
-        let peg = |socket: &Socket| {
+        let socketed = |socket: &Socket| {
             let pin = file.pins.iter().find(|pin| pin.socket == socket.id)?;
-            Some(Peg { id: pin.id, socket: socket.id, at: socket.at(), color: pin.color })
+            Some(SocketedPin { id: pin.id, socket: socket.id, at: socket.at(), color: pin.color })
         };
         let piece = |brace: &Brace| {
-            let pegs = brace.sockets.iter().map(peg).collect::<Option<_>>()?;
-            Some(Piece { id: brace.id, outline: brace.outline.clone(), release: brace.release, pegs })
+            let pins = brace.sockets.iter().map(socketed).collect::<Option<_>>()?;
+            Some(Piece { id: brace.id, outline: brace.outline.clone(), release: brace.release, pins })
         };
         let mut braces: Vec<&Brace> = file.braces.iter().collect();
         braces.sort_by_key(|brace| brace.z);
@@ -111,15 +111,15 @@ impl Design {
         };
         let sound = design.is_workable()
             && design.trays.iter().all(|tray| tray.len() <= Color::ALL.len())
-            && distinct(design.pegs().map(|peg| peg.id))
+            && distinct(design.pins().map(|pin| pin.id))
             && distinct(design.pieces.iter().map(|piece| piece.id));
         sound.then_some(design)
     }
 
     /// Whether every brace can be drawn and measured. An edit that would end this is not made.
-    pub fn is_workable(&self) -> bool {
+    pub(crate) fn is_workable(&self) -> bool {
         self.pieces.iter().all(|piece| {
-            let mut points = piece.outline.iter().chain(piece.pegs.iter().map(|peg| &peg.at));
+            let mut points = piece.outline.iter().chain(piece.pins.iter().map(|pin| &pin.at));
             (FEWEST_CORNERS..=MAX_OUTLINE_POINTS).contains(&piece.outline.len())
                 && points.all(|&point| within_field(point, -FARTHEST))
         })
@@ -131,10 +131,10 @@ impl Design {
             z,
             outline: piece.outline.clone(),
             release: piece.release,
-            sockets: piece.pegs.iter().map(|peg| Socket { id: peg.socket, x: peg.at.x, y: peg.at.y }).collect(),
+            sockets: piece.pins.iter().map(|pin| Socket { id: pin.socket, x: pin.at.x, y: pin.at.y }).collect(),
         };
         let mut pins: Vec<Pin> =
-            self.pegs().map(|peg| Pin { id: peg.id, socket: peg.socket, color: peg.color }).collect();
+            self.pins().map(|pin| Pin { id: pin.id, socket: pin.socket, color: pin.color }).collect();
         pins.sort_by_key(|pin| pin.id);
         LevelFile {
             format: FORMAT,
@@ -150,7 +150,7 @@ impl Design {
     }
 
     /// The id follows the title until it is set to something else.
-    pub fn retitle(&mut self, title: &str) {
+    pub(crate) fn retitle(&mut self, title: &str) {
         let title: String = title.chars().take(MAX_TITLE_CHARS).collect();
         if self.id == slug(&self.title) {
             self.id = slug(&title);
@@ -158,56 +158,56 @@ impl Design {
         self.title = title;
     }
 
-    pub fn pegs(&self) -> impl Iterator<Item = &Peg> {
-        self.pieces.iter().flat_map(|piece| &piece.pegs)
+    pub fn pins(&self) -> impl Iterator<Item = &SocketedPin> {
+        self.pieces.iter().flat_map(|piece| &piece.pins)
     }
 
     /// A brace's place in the pile. Edits name braces by this.
-    pub fn layer_of(&self, brace: u16) -> Option<usize> {
+    pub(crate) fn layer_of(&self, brace: u16) -> Option<usize> {
         self.pieces.iter().position(|piece| piece.id == brace)
     }
 
     /// A pin, with the layer of its brace.
-    pub fn peg(&self, pin: u16) -> Option<(usize, Peg)> {
+    pub fn pin(&self, id: u16) -> Option<(usize, SocketedPin)> {
         let mut pieces = self.pieces.iter().enumerate();
-        pieces.find_map(|(layer, piece)| Some((layer, *piece.pegs.iter().find(|peg| peg.id == pin)?)))
+        pieces.find_map(|(layer, piece)| Some((layer, *piece.pins.iter().find(|pin| pin.id == id)?)))
     }
 
-    fn peg_mut(&mut self, pin: u16) -> Option<&mut Peg> {
-        self.pieces.iter_mut().flat_map(|piece| &mut piece.pegs).find(|peg| peg.id == pin)
+    fn pin_mut(&mut self, id: u16) -> Option<&mut SocketedPin> {
+        self.pieces.iter_mut().flat_map(|piece| &mut piece.pins).find(|pin| pin.id == id)
     }
 
     /// The layers that hold a point, from the top down.
-    pub fn layers_at(&self, at: Point) -> impl Iterator<Item = usize> {
+    pub(crate) fn layers_at(&self, at: Point) -> impl Iterator<Item = usize> {
         (0..self.pieces.len()).rev().filter(move |&layer| polygon::contains(&self.pieces[layer].outline, at))
     }
 
     pub fn add_pin(&mut self, layer: usize, at: Point, color: Color) -> Result<u16, Refused> {
-        if self.pegs().count() >= MAX_PINS {
+        if self.pins().count() >= MAX_PINS {
             return Err(format!("A board holds at most {MAX_PINS} pins."));
         }
-        let (id, socket) = (unused(self.pegs().map(|peg| peg.id)), unused(self.pegs().map(|peg| peg.socket)));
-        self.pieces[layer].pegs.push(Peg { id, socket, at, color });
+        let (id, socket) = (unused(self.pins().map(|pin| pin.id)), unused(self.pins().map(|pin| pin.socket)));
+        self.pieces[layer].pins.push(SocketedPin { id, socket, at, color });
         self.give_tray(color);
         Ok(id)
     }
 
-    pub fn move_pin(&mut self, pin: u16, to: Point) {
-        if let Some(peg) = self.peg_mut(pin) {
-            peg.at = to;
+    pub fn move_pin(&mut self, id: u16, to: Point) {
+        if let Some(pin) = self.pin_mut(id) {
+            pin.at = to;
         }
     }
 
     /// Makes a pin hold another brace.
-    pub fn refasten(&mut self, pin: u16, layer: usize) {
-        if let Some((_, peg)) = self.peg(pin).filter(|(own, _)| *own != layer) {
-            self.remove_pin(pin);
-            self.pieces[layer].pegs.push(peg);
+    pub(crate) fn refasten(&mut self, id: u16, layer: usize) {
+        if let Some((_, pin)) = self.pin(id).filter(|(own, _)| *own != layer) {
+            self.remove_pin(id);
+            self.pieces[layer].pins.push(pin);
         }
     }
 
-    pub fn remove_pin(&mut self, pin: u16) {
-        self.pieces.iter_mut().for_each(|piece| piece.pegs.retain(|peg| peg.id != pin));
+    pub fn remove_pin(&mut self, id: u16) {
+        self.pieces.iter_mut().for_each(|piece| piece.pins.retain(|pin| pin.id != id));
     }
 
     /// Puts a brace without pins on top, and returns its layer.
@@ -216,12 +216,12 @@ impl Design {
             return Err(format!("A board holds at most {MAX_BRACES} braces."));
         }
         let id = unused(self.pieces.iter().map(|piece| piece.id));
-        self.pieces.push(Piece { id, outline, release, pegs: Vec::new() });
+        self.pieces.push(Piece { id, outline, release, pins: Vec::new() });
         Ok(self.pieces.len() - 1)
     }
 
     /// Moves a brace up the pile, or down for a negative number of steps.
-    pub fn restack(&mut self, layer: usize, steps: isize) {
+    pub(crate) fn restack(&mut self, layer: usize, steps: isize) {
         let piece = self.pieces.remove(layer);
         self.pieces.insert(layer.saturating_add_signed(steps).min(self.pieces.len()), piece);
     }
@@ -236,7 +236,7 @@ impl Design {
         Ok(())
     }
 
-    pub fn remove_corner(&mut self, layer: usize, corner: usize) -> Result<(), Refused> {
+    pub(crate) fn remove_corner(&mut self, layer: usize, corner: usize) -> Result<(), Refused> {
         let outline = &mut self.pieces[layer].outline;
         if outline.len() <= FEWEST_CORNERS {
             return Err("An outline needs at least three corners.".into());

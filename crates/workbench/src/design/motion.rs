@@ -60,7 +60,7 @@ impl Frame {
     }
 
     /// The inverse of [`Frame::point`].
-    pub fn offset(&self, point: Point) -> Exact {
+    pub(crate) fn offset(&self, point: Point) -> Exact {
         turned((f64::from(point.x) - self.centre.0, f64::from(point.y) - self.centre.1), -self.radians)
     }
 
@@ -70,13 +70,13 @@ impl Frame {
     }
 
     /// From the centre to a point, clockwise from the frame's length.
-    pub fn bearing(&self, point: Point) -> f64 {
+    pub(crate) fn bearing(&self, point: Point) -> f64 {
         let (along, across) = self.offset(point);
         libm::atan2(across, along)
     }
 
     /// The end of the frame's width that faces a point, and the place `beyond` it.
-    pub fn side_facing(&self, point: Point, beyond: f64) -> [Point; 2] {
+    pub(crate) fn side_facing(&self, point: Point, beyond: f64) -> [Point; 2] {
         let side = if (self.bearing(point) - FRAC_PI_2).abs() < FRAC_PI_2 { 1.0 } else { -1.0 };
         [0.0, beyond].map(|extra| self.point((0.0, side * (self.half.1 + extra))))
     }
@@ -138,11 +138,11 @@ fn unrounded(outline: &[Point], automaton: &Automaton) -> Vec<Exact> {
 impl Design {
     fn carry(&mut self, layer: usize, map: impl Fn(Point) -> Point) {
         let piece = &mut self.pieces[layer];
-        let pins = piece.pegs.iter_mut().map(|peg| &mut peg.at);
+        let pins = piece.pins.iter_mut().map(|pin| &mut pin.at);
         piece.outline.iter_mut().chain(pins).for_each(|point| *point = map(*point));
     }
 
-    pub fn shift(&mut self, layer: usize, by: Point) {
+    pub(crate) fn shift(&mut self, layer: usize, by: Point) {
         self.carry(layer, |point| point + by);
     }
 
@@ -152,7 +152,7 @@ impl Design {
         piece.outline =
             unrounded(&piece.outline, automaton).into_iter().map(|point| motion.apply(&frame, point)).collect();
         piece.outline.dedup();
-        piece.pegs.iter_mut().for_each(|peg| peg.at = motion.apply(&frame, exact(peg.at)));
+        piece.pins.iter_mut().for_each(|pin| pin.at = motion.apply(&frame, exact(pin.at)));
     }
 
     /// Flips a brace left to right where it lies.
@@ -171,8 +171,8 @@ impl Design {
     pub fn add_twin(&mut self, layer: usize) -> Result<usize, Refused> {
         let original = self.pieces[layer].clone();
         let twin = self.add_piece(original.outline, original.release)?;
-        for peg in original.pegs {
-            self.add_pin(twin, peg.at, peg.color)?;
+        for pin in original.pins {
+            self.add_pin(twin, pin.at, pin.color)?;
         }
         self.reflect(twin, FIELD_WIDTH);
         Ok(twin)

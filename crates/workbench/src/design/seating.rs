@@ -40,7 +40,7 @@ impl Design {
     /// Whether a pin of this layer may stand at a point, were `moving` not on the board.
     pub fn is_seat(&self, layer: usize, at: Point, moving: Option<u16>) -> bool {
         within_field(at, FIELD_MARGIN)
-            && self.pegs().all(|peg| Some(peg.id) == moving || peg.at.square_distance(at) >= PIN_SPACING)
+            && self.pins().all(|pin| Some(pin.id) == moving || pin.at.square_distance(at) >= PIN_SPACING)
             && polygon::contains(&self.pieces[layer].outline, at)
             && !self.pieces[layer..].iter().any(|piece| polygon::near_edge(&piece.outline, at, EDGE_CLEARANCE))
     }
@@ -59,8 +59,8 @@ impl Design {
     }
 
     /// Where a pin put at a point should go: into line with its neighbours, and onto a seat if one is near.
-    pub fn snap_pin(&self, layer: usize, at: Point, moving: Option<u16>) -> Point {
-        let others = || self.pegs().filter(|peg| Some(peg.id) != moving).map(|peg| peg.at);
+    pub(crate) fn snap_pin(&self, layer: usize, at: Point, moving: Option<u16>) -> Point {
+        let others = || self.pins().filter(|pin| Some(pin.id) != moving).map(|pin| pin.at);
         let near = |wanted: i32| move |line: &i32| (line - wanted).abs() <= ALIGN;
         let x = others().map(|other| other.x).chain([FIELD_WIDTH / 2]).find(near(at.x));
         let y = others().map(|other| other.y).find(near(at.y));
@@ -82,14 +82,14 @@ impl Design {
     /// Whether a brace is within bounds, its pins are seated, and its edge is clear of the pins beneath.
     fn lies_well(&self, layer: usize) -> bool {
         let piece = &self.pieces[layer];
-        let mut beneath = self.pieces[..layer].iter().flat_map(|lower| &lower.pegs);
+        let mut beneath = self.pieces[..layer].iter().flat_map(|lower| &lower.pins);
         piece.outline.iter().all(|&point| within_field(point, -MAX_STRAY))
-            && piece.pegs.iter().all(|peg| self.is_seat(layer, peg.at, Some(peg.id)))
-            && !beneath.any(|peg| polygon::near_edge(&piece.outline, peg.at, EDGE_CLEARANCE))
+            && piece.pins.iter().all(|pin| self.is_seat(layer, pin.at, Some(pin.id)))
+            && !beneath.any(|pin| polygon::near_edge(&piece.outline, pin.at, EDGE_CLEARANCE))
     }
 
     /// After a drag: centres a brace that is nearly centred, then settles it.
-    pub fn snap_brace(&mut self, layer: usize) {
+    pub(crate) fn snap_brace(&mut self, layer: usize) {
         let (left, right) = extent(&self.pieces[layer].outline, |point| point.x);
         let off_centre = (FIELD_WIDTH - left - right) / 2;
         if off_centre.abs() <= ALIGN {
@@ -99,7 +99,7 @@ impl Design {
     }
 
     /// Keeps a brace on the field and slides it a little to lie well; failing that, reseats its pins.
-    pub fn settle(&mut self, layer: usize) {
+    pub(crate) fn settle(&mut self, layer: usize) {
         self.shift(layer, shift_into_field(&self.pieces[layer].outline, MAX_STRAY));
         for offset in offsets(BRACE_SNAP_RADIUS) {
             self.shift(layer, offset);
@@ -112,15 +112,15 @@ impl Design {
     }
 
     /// Keeps a dragged corner within bounds, and the brace's pins clear of the new edge.
-    pub fn snap_corner(&mut self, layer: usize, corner: usize) {
+    pub(crate) fn snap_corner(&mut self, layer: usize, corner: usize) {
         let point = &mut self.pieces[layer].outline[corner];
         *point = *point + shift_into_field(&[*point], MAX_STRAY);
         self.reseat_pins(layer);
     }
 
     fn reseat_pins(&mut self, layer: usize) {
-        for peg in self.pieces[layer].pegs.clone() {
-            self.move_pin(peg.id, self.nearest_seat(layer, peg.at, Some(peg.id), SNAP_RADIUS).unwrap_or(peg.at));
+        for pin in self.pieces[layer].pins.clone() {
+            self.move_pin(pin.id, self.nearest_seat(layer, pin.at, Some(pin.id), SNAP_RADIUS).unwrap_or(pin.at));
         }
     }
 }
