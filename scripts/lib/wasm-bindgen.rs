@@ -2,6 +2,7 @@
 //! It runs its makers' library, and spares compiling the test runner, web server and TLS of their whole command.
 
 use std::error::Error;
+
 use wasm_bindgen_cli_support::Bindgen;
 
 fn main() -> Result<(), Box<dyn Error>> {

@@ -205,3 +205,20 @@ test.describe("on a tablet", () => {
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
   });
 });
+
+test("a dialog gives focus back to the field or button that had it", async ({ page }) => {
+  await openWorkbench(page);
+  const dropJunk = () =>
+    page.evaluate(() => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File(["junk"], "junk.json"));
+      document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+    });
+  for (const control of [page.getByLabel("Title", { exact: true }), page.getByRole("button", { name: "Study" })]) {
+    await control.focus();
+    await dropJunk();
+    await expect(page.getByRole("dialog")).toBeVisible();
+    await page.keyboard.press("Escape");
+    await expect(control).toBeFocused();
+  }
+});

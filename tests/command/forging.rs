@@ -36,7 +36,14 @@ fn the_command_says_why_and_writes_nothing_when_it_cannot_reach_the_band() {
 fn rate_sets_figures_against_the_band_and_says_who_played() {
     let sandbox = Sandbox::new();
     let table = sandbox.run("rate canopy.json unsolvable.json", 0).stdout;
-    for words in ["canopy.json: in the Canopy band", "unsolvable.json: outside", "35–55%", "simulated", "Play time"] {
+    for words in [
+        "canopy.json: in the Canopy band",
+        "unsolvable.json: outside",
+        "Family sizes",
+        "35–55%",
+        "simulated",
+        "Play time",
+    ] {
         assert_says(&table, words);
     }
     let report: serde_json::Value = serde_json::from_str(&sandbox.run("rate --json seedling.json", 0).stdout).unwrap();

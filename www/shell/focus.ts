@@ -9,8 +9,8 @@ export type Refuge = (parent: Element | null, twin?: HTMLElement) => HTMLElement
 const DIALOG = '[aria-modal="true"], dialog';
 
 let refuge: Refuge = (_, twin) => twin;
-/** The action of the control that last had focus in each scene still worth returning to. */
-const left = new Map<string, string | undefined>();
+/** What last had focus in each scene still worth returning to. A redraw may replace it, but keeps its action. */
+const left = new Map<string, { element: WeakRef<HTMLElement>; action?: string } | null>();
 
 export const find = (selector: string, within: ParentNode = document): HTMLElement | null =>
   within.querySelector(selector);
@@ -35,8 +35,17 @@ function enter(element: HTMLElement | null, preventScroll = false): void {
 
 export const focus = (selector: string): void => enter(find(selector));
 
-function arrive(now: HTMLElement, opener?: HTMLElement): void {
-  if (opener) return opener.focus();
+/** A closing dialog gives focus back to where it was, which may be a field or stand outside `main`. */
+function opener(now: HTMLElement, hasClosedDialog: boolean): HTMLElement | undefined {
+  const last = left.get(nameOf(now));
+  left.delete(nameOf(now));
+  const element = hasClosedDialog ? last?.element.deref() : undefined;
+  return element?.isConnected ? element : control(last?.action, now);
+}
+
+function arrive(now: HTMLElement, hasClosedDialog: boolean): void {
+  const last = opener(now, hasClosedDialog);
+  if (last) return last.focus({ preventScroll: hasClosedDialog });
   const usual = now.matches(DIALOG) ? (find("textarea", now) ?? find(".primary", now)) : find("h1", now);
   enter(find("[data-greet]", now) ?? usual, true);
   find("[data-reveal]", now)?.scrollIntoView({ block: "nearest" });
@@ -56,13 +65,12 @@ export function keepFocus(redraw: () => void): void {
   const now = scene();
   if (!now) return;
   const isNew = nameOf(now) !== beforeName;
-  if (isNew) left.set(beforeName, action);
+  if (isNew)
+    left.set(beforeName, focused && focused !== document.body ? { element: new WeakRef(focused), action } : null);
   if (now instanceof HTMLDialogElement && !now.matches(":modal")) {
     showModal(now);
   } else if (isNew) {
-    // What opened a dialog may stand outside `main`.
-    arrive(now, control(left.get(nameOf(now)), before?.matches(DIALOG) && !now.matches(DIALOG) ? document : now));
-    left.delete(nameOf(now));
+    arrive(now, Boolean(before?.matches(DIALOG)) && !now.matches(DIALOG));
   } else if (focused && !focused.isConnected) {
     (refuge(parent, control(action, now)) ?? find("h1", now))?.focus({ preventScroll: true });
   }

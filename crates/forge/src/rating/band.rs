@@ -90,7 +90,7 @@ impl Band {
         let mut readings = self.geometry_readings(&rating.build);
         readings.push(count("Colours", rating.build.colors, &self.colors));
         readings.push(Reading {
-            name: "Automaton sizes".into(),
+            name: "Family sizes".into(),
             value: sizes(&rating.build.families),
             band: self.families.iter().map(sizes).collect::<Vec<_>>().join(", "),
             within: self.families.contains(&rating.build.families),

@@ -13,7 +13,7 @@ pub struct Lock {
     pub needs_unlock: bool,
 }
 
-/// The lineup as one player stands in it.
+/// The campaign as one player stands in it.
 #[derive(Clone, Copy)]
 pub struct Campaign<'a> {
     pub lineup: &'a Lineup,
