@@ -1,8 +1,10 @@
-// What src/bin/starbloom.rs exports.
+// What crates/starbloom/src/main.rs exports.
 declare module "bundle:starbloom" {
   const init: import("../shell/boot").Init;
   export default init;
-  export function start(): void;
-  export const snapshot: import("./starbloom").Starbloom["snapshot"];
-  export const swap: import("./starbloom").Starbloom["swap"];
+  export class Game {
+    constructor(words: string[]);
+    snapshot: import("./starbloom").Starbloom["snapshot"];
+    swap: import("./starbloom").Starbloom["swap"];
+  }
 }

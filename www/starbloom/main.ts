@@ -1,7 +1,9 @@
-import init, { snapshot, start, swap } from "bundle:starbloom";
+import init, { Game } from "bundle:starbloom";
 import { boot } from "../shell/boot";
+import { fetchWords } from "../shell/words";
 
-boot(init, () => {
-  start();
-  window.starbloom = { snapshot, swap };
+const ready = init({ module_or_path: window.launch.wasm });
+boot(Promise.all([fetchWords("../", ready), ready]), ([words]) => {
+  const game = new Game(words);
+  window.starbloom = { snapshot: () => game.snapshot(), swap: (from, to) => game.swap(from, to) };
 });

@@ -1,12 +1,13 @@
 //! Rewrites each Starbloom level's move limit, star scores and recorded win from simulated games, and prints
-//! the table in `docs/starbloom.md`. Run with `cargo run --example tune_starbloom`.
+//! the table in `docs/starbloom.md`. Run with `cargo run -p pinbloom-starbloom --example tune`.
 
 use std::ops::Range;
 
 use pinbloom_starbloom::game::simulation::Playout;
-use pinbloom_starbloom::game::{Level, Objective, Status, simulation};
+use pinbloom_starbloom::game::{Level, Status, simulation};
+use pinbloom_starbloom::presentation::names;
 
-const FILE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/src/starbloom/game/levels.json");
+const FILE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/src/game/levels.json");
 const TUNING_PLAYERS: Range<u32> = 0..1000;
 /// Rates are reported from players that tuning never saw.
 const MEASURING_PLAYERS: Range<u32> = 1000..2000;
@@ -32,12 +33,7 @@ fn tune(design: &Level) -> Level {
 }
 
 fn describe(level: &Level) -> String {
-    let words = level.objectives.iter().map(|objective| match *objective {
-        Objective::Score(points) => format!("{points} points"),
-        Objective::Gather(color, count) => format!("{count} {}", color.shapes()),
-        Objective::Cleanse => format!("{} blighted cells", level.wanted(*objective)),
-    });
-    words.collect::<Vec<_>>().join(", ")
+    pinbloom_words::series(level.objectives.iter().map(|&objective| names::amount(objective, level.wanted(objective))))
 }
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
@@ -45,7 +41,8 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     let mut lines = Vec::new();
     println!("| Level | Objectives | Colours | Moves | Target | Simulated wins |\n|---|---|--:|--:|--:|--:|");
     for level in designs.iter().map(tune) {
-        let (Level { number, title, colors, moves, target, .. }, objectives) = (&level, describe(&level));
+        let Level { number, colors, moves, target, .. } = &level;
+        let (title, objectives) = (names::title(&level), describe(&level));
         let rate = simulation::win_rate(&level, MEASURING_PLAYERS);
         println!("| {number} {title} | {objectives} | {colors} | {moves} | {target}% | {rate}% |");
         lines.push(serde_json::to_string(&level)?);

@@ -1,25 +1,39 @@
-//! The exports of Starbloom's wasm bundle. `www/starbloom/main.ts` makes `window.starbloom` of them.
+//! Starbloom's wasm bundle. `www/starbloom/main.ts` starts it and publishes it as `window.starbloom`.
 
+mod page;
+
+use page::GrovePage;
+use pinbloom_shell::runtime::{self, BrowserStorage, Runtime};
+use pinbloom_shell::storage::Vault;
 use pinbloom_starbloom::game::Cell;
-use pinbloom_starbloom::page;
+use pinbloom_starbloom::scenes::{Input, Starbloom};
 use serde::Serialize;
+use serde_wasm_bindgen::Serializer;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
-pub fn start() {
-    shell::start();
-}
+pub struct Game(&'static Runtime<GrovePage>);
 
 #[wasm_bindgen]
-pub fn snapshot() -> JsValue {
-    shell::snapshot().serialize(&serde_wasm_bindgen::Serializer::json_compatible()).unwrap_or(JsValue::NULL)
-}
+impl Game {
+    #[wasm_bindgen(constructor)]
+    pub fn new(words: Vec<String>) -> Self {
+        runtime::learn_words(&words);
+        Self(GrovePage::start(Starbloom::new(Vault::new(BrowserStorage), runtime::device())))
+    }
 
-/// Anything that is not two cells of the board is an invalid swap.
-#[wasm_bindgen]
-pub fn swap(from: JsValue, to: JsValue) -> bool {
-    let cell = |pair| serde_wasm_bindgen::from_value(pair).ok().and_then(|(row, column)| Cell::new(row, column));
-    cell(from).zip(cell(to)).is_some_and(|(from, to)| shell::swap(from, to))
+    pub fn snapshot(&self) -> JsValue {
+        self.0.look(Starbloom::snapshot).serialize(&Serializer::json_compatible()).unwrap_or(JsValue::NULL)
+    }
+
+    /// Anything that is not two cells of the board is an invalid swap.
+    pub fn swap(&self, from: JsValue, to: JsValue) -> bool {
+        let cell = |pair| serde_wasm_bindgen::from_value(pair).ok().and_then(|(row, column)| Cell::new(row, column));
+        let Some((from, to)) = cell(from).zip(cell(to)) else { return false };
+        let is_valid = self.0.look(|game| game.allows_swap(from, to));
+        self.0.input(Input::Swap(from, to));
+        is_valid
+    }
 }
 
 fn main() {}

@@ -82,8 +82,8 @@ export async function holdBeats(page, { freeze = false } = {}) {
     const held = new Map();
     let issued = 0;
     Object.assign(window, {
-      setTimeout(/** @type {() => void} */ callback, /** @type {number} */ millis) {
-        if (!new Error().stack?.includes("wasm")) return set(callback, millis);
+      setTimeout(/** @type {() => void} */ callback, /** @type {number} */ millis, /** @type {unknown[]} */ ...rest) {
+        if (!new Error().stack?.includes("wasm")) return set(callback, millis, ...rest);
         held.set(--issued, callback);
         Object.assign(window, { beatMillis: millis });
         return issued;

@@ -1,6 +1,5 @@
-use pinbloom_shell::Settings;
-use pinbloom_shell::runtime::audio::{Note, Voice};
-use pinbloom_shell::runtime::{audio, haptics};
+use pinbloom_shell::sound::{Note, Voice};
+use pinbloom_shell::{Effect, Settings};
 
 use super::Cue;
 use crate::game::Blast;
@@ -30,7 +29,7 @@ fn sweep(voice: Voice, from: f32, to: f32, seconds: f32, gain: f32) -> Vec<Note>
 pub struct GroveAudio;
 
 impl GroveAudio {
-    pub fn play(cue: Cue, settings: &Settings) {
+    pub fn play<Output>(cue: Cue, settings: &Settings) -> Vec<Effect<Output>> {
         let (effects, chimes) = (settings.effects_volume, settings.chimes_volume);
         let (notes, volume, buzz): (_, _, &[u32]) = match cue {
             Cue::Touch => (sweep(Voice::Triangle, 760.0, 620.0, 0.05, 0.16), effects, &[]),
@@ -50,9 +49,7 @@ impl GroveAudio {
             }
             Cue::Lose => (chime([7, 5, 4], 0.22, 0.9, 0.13), chimes, &[]),
         };
-        audio::play(&notes, volume);
-        if settings.haptics && !buzz.is_empty() {
-            haptics::pulse(buzz);
-        }
+        let vibration = (settings.haptics && !buzz.is_empty()).then_some(Effect::Vibrate(buzz));
+        [Effect::Sound(notes, volume)].into_iter().chain(vibration).collect()
     }
 }

@@ -1,9 +1,7 @@
-//! What the game sounds and feels like. Scenes name a [`Cue`]; `GroveAudio` plays it.
+//! What the game sounds and feels like. Scenes name a [`Cue`]; [`GroveAudio`] makes notes of it.
 
-#[cfg(target_arch = "wasm32")]
 mod grove_audio;
 
-#[cfg(target_arch = "wasm32")]
 pub use grove_audio::GroveAudio;
 
 use super::game::Blast;

@@ -18,15 +18,6 @@ impl Color {
         ["poppy", "marigold", "cornflower", "mint", "plum", "pearl"][self as usize]
     }
 
-    /// What a player calls it: each colour has a shape of its own.
-    pub fn shape(self) -> &'static str {
-        ["blossom", "star", "dewdrop", "leaf", "moon", "moth"][self as usize]
-    }
-
-    pub fn shapes(self) -> &'static str {
-        ["blossoms", "stars", "dewdrops", "leaves", "moons", "moths"][self as usize]
-    }
-
     /// The commonest of some colours; the first in `ALL` on a tie.
     pub fn commonest(colors: impl Iterator<Item = Self>) -> Option<Self> {
         let mut counts = [0; Self::ALL.len()];

@@ -15,14 +15,6 @@ impl Ability {
     pub fn name(self) -> &'static str {
         ["shears", "breeze", "comet"][self as usize]
     }
-
-    pub fn title(self) -> &'static str {
-        ["Shears", "Breeze", "Comet"][self as usize]
-    }
-
-    pub fn purpose(self) -> &'static str {
-        ["Snips one charm.", "Reshuffles the board.", "Clears a row and a column."][self as usize]
-    }
 }
 
 /// How many of each ability the player holds.

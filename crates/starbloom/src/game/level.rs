@@ -13,14 +13,13 @@ pub enum Objective {
     Cleanse,
 }
 
-/// One entry of `levels.json`. The tuner writes `moves`, `stars` and `win`; the rest is design.
+/// One entry of `levels.json`. The tuner writes `moves`, `stars` and `win`; the rest is design. Its
+/// title and tip are in the catalogue, under its number.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Level {
     pub number: u32,
-    pub title: String,
     /// The drawing on the map that this level wakes.
     pub landmark: String,
-    pub tip: String,
     pub seed: u32,
     pub colors: usize,
     pub objectives: Vec<Objective>,

@@ -124,18 +124,18 @@ impl Combination {
         }
     }
 
-    pub fn title(self) -> &'static str {
+    pub fn name(self) -> &'static str {
         [
-            "Horizon",
-            "Crossing",
-            "Pillars",
-            "Tide",
-            "Geyser",
-            "Nova",
-            "Meteor shower",
-            "Starfall",
-            "Fireworks",
-            "Starbloom",
+            "horizon",
+            "crossing",
+            "pillars",
+            "tide",
+            "geyser",
+            "nova",
+            "meteorShower",
+            "starfall",
+            "fireworks",
+            "starbloom",
         ][self as usize]
     }
 }

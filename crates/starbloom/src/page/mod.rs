@@ -1,36 +1,58 @@
-//! The page: turns browser events into inputs, and carries out the game's commands. wasm32 only.
+//! What Starbloom needs of the browser beyond the runtime: input on the board, the effects layer, scene
+//! events and the map's scroll.
 
-mod listeners;
-mod page;
+mod effects_layer;
+mod input;
+mod scene_events;
 
-use std::cell::RefCell;
+use pinbloom_shell::runtime::{self, Adapter, Runtime, audio, dom};
+use pinbloom_starbloom::scenes::{Output, Starbloom, View};
 
-use pinbloom_shell::runtime::BrowserStorage;
-use pinbloom_shell::storage::Vault;
+pub struct GrovePage;
 
-use super::game::{Cell, Snapshot};
-use super::scenes::{Input, Starbloom};
-
-thread_local! {
-    static GAME: RefCell<Starbloom> = RefCell::new(Starbloom::new(Vault::new(BrowserStorage)));
+impl GrovePage {
+    pub fn start(game: Starbloom) -> &'static Runtime<Self> {
+        let runtime = Runtime::start(game, Self);
+        scene_events::listen_after_runtime();
+        runtime
+    }
 }
 
-pub fn start() {
-    listeners::attach();
-    listeners::follow_link();
+impl Adapter for GrovePage {
+    type App = Starbloom;
+
+    fn listen(runtime: &'static Runtime<Self>) {
+        audio::wake_on_gestures();
+        input::listen(runtime);
+        effects_layer::listen();
+    }
+
+    fn draw(&mut self, view: View) {
+        runtime::show(&view.page);
+        if let Some(phase) = view.phase {
+            dom::set_attribute("#board", "data-phase", phase.name());
+        }
+    }
+
+    fn perform(&mut self, output: Output, _: &'static Runtime<Self>) {
+        match output {
+            Output::Spawn(volley) => effects_layer::spawn(&volley),
+            Output::ClearEffects => effects_layer::fill(""),
+            Output::Entered(event) => {
+                scroll_map();
+                scene_events::queue(event);
+            }
+        }
+    }
+
+    /// A volley is aimed by measuring the page, which costs nothing while the layout is still clean.
+    fn is_urgent(output: &Output) -> bool {
+        matches!(output, Output::Spawn(_) | Output::ClearEffects)
+    }
 }
 
-pub fn snapshot() -> Option<Snapshot> {
-    GAME.with_borrow(Starbloom::snapshot)
-}
-
-pub fn swap(from: Cell, to: Cell) -> bool {
-    let (valid, commands) = GAME.with_borrow_mut(|game| game.swap(from, to));
-    page::perform(commands);
-    valid
-}
-
-/// The game is not borrowed while the page changes, since a change can raise events of its own.
-fn send(input: Input) {
-    page::perform(GAME.with_borrow_mut(|game| game.update(input)));
+fn scroll_map() {
+    if let (Some(scroller), Some(here)) = (dom::find("#scroller"), dom::find("[data-here]")) {
+        scroller.set_scroll_top(here.offset_top() - scroller.client_height() * 11 / 20);
+    }
 }

@@ -1,8 +1,10 @@
 //! References to the drawings in `www/starbloom/`.
 
 use maud::{Markup, html};
+use pinbloom_words::say;
 
 use crate::game::{Charm, Color, Level, Special};
+use crate::input::Action;
 
 /// A file in `static/`.
 pub fn picture(name: &str) -> Markup {
@@ -20,13 +22,13 @@ pub fn icon(name: &str) -> Markup {
     html! { svg.icon viewBox="0 0 24 24" aria-hidden="true" { use href={ "#icon-" (name) } {} } }
 }
 
-pub fn icon_button(action: &str, label: &str, icon_name: &str) -> Markup {
-    html! { button.round data-action=(action) aria-label=(label) { (icon(icon_name)) } }
+pub fn icon_button(action: Action, label: &str, icon_name: &str) -> Markup {
+    html! { button.round data-act=(action) aria-label=(label) { (icon(icon_name)) } }
 }
 
 pub fn stars(earned: u32) -> Markup {
     html! {
-        span.stars role="img" aria-label={ (earned) " of 3 stars" } {
+        span.stars role="img" aria-label=(say!("starbloom.stars", count = earned)) {
             @for star in 0..3 { span.star.earned[star < earned] { (icon("star")) } }
         }
     }

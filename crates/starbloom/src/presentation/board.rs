@@ -1,9 +1,10 @@
 //! The board's layers: cells to touch, blight, charms, and room for effects.
 
 use maud::{Markup, html};
+use pinbloom_words::say;
 
-use super::{Beat, Motion, Sprite, art};
-use crate::game::{BoardModel, Cell, CellSet, Charm, Special};
+use super::{Beat, Motion, Sprite, art, names};
+use crate::game::{BoardModel, Cell, CellSet};
 
 pub struct BoardView<'a> {
     pub beat: &'a Beat,
@@ -20,20 +21,12 @@ pub(super) fn place(cell: Cell) -> String {
     format!("--row:{};--column:{}", cell.row(), cell.column())
 }
 
-fn describe(charm: Charm) -> String {
-    match (charm.color, charm.special) {
-        (Some(color), Some(special)) => format!("{} {} charm", color.shape(), special.name()),
-        (Some(color), None) => color.shape().into(),
-        (None, _) => Special::Prism.name().into(),
-    }
-}
-
 impl BoardView<'_> {
     pub fn render(&self) -> Markup {
         html! {
             .frame {
                 (art::picture("frame"))
-                #board role="group" aria-label="Board" data-phase=(self.beat.phase.name()) {
+                #board role="group" aria-label=(say!("starbloom.board.label")) data-phase=(self.beat.phase.name()) {
                     #cells { (self.cells()) }
                     #blight aria-hidden="true" { (self.blight()) }
                     #charms aria-hidden="true" { (self.charms()) }
@@ -44,16 +37,20 @@ impl BoardView<'_> {
     }
 
     fn cells(&self) -> Markup {
-        const GROUND: [&str; 3] = ["", " on blight", " on thorny blight"];
         html! {
             @for cell in Cell::all() {
                 button data-cell=(cell) tabindex=(if cell == self.cursor { "0" } else { "-1" })
-                    aria-pressed=(self.selected == Some(cell))
-                    aria-label={
-                        (describe(self.board.grid()[cell])) (GROUND[usize::from(self.board.blight()[cell].min(2))])
-                        ", row " (cell.row() + 1) ", column " (cell.column() + 1)
-                    } {}
+                    aria-pressed=(self.selected == Some(cell)) aria-label=(self.describe(cell)) {}
             }
+        }
+    }
+
+    fn describe(&self, cell: Cell) -> String {
+        let (charm, row, column) = (names::charm(self.board.grid()[cell]), cell.row() + 1, cell.column() + 1);
+        match self.board.blight()[cell] {
+            0 => say!("starbloom.board.cell", charm = charm, row = row, column = column),
+            1 => say!("starbloom.board.cellOnBlight", charm = charm, row = row, column = column),
+            _ => say!("starbloom.board.cellOnThorns", charm = charm, row = row, column = column),
         }
     }
 

@@ -1,10 +1,11 @@
 //! Ghosts, motes, beams, rings and waves, built from a turn's record of what was removed.
 
 use maud::{Markup, html};
+use pinbloom_words::say;
 
-use super::art;
 use super::board::place;
-use crate::game::{Activation, Blast, Cascade, Cell, Clearing, Color, Grid, Removed};
+use super::{art, names};
+use crate::game::{Activation, Blast, Cascade, Cell, Clearing, Color, Grid, Objective, Removed};
 use crate::input::Offset;
 
 /// From the last ghost starting to bloom until charms may fall through its cell.
@@ -75,7 +76,7 @@ fn motes(cell: Cell, id: u32, color: Color, count: u32, delay: u32) -> Markup {
 fn ray(from: Cell, to: Cell, color: Option<Color>, start: u32) -> Markup {
     let Offset { x, y } = Offset::between(from, to);
     let (x, y) = (x as f32, y as f32);
-    let (length, angle) = (libm::hypotf(x, y) as i32, libm::atan2f(y, x).to_degrees() as i32);
+    let (length, angle) = (x.hypot(y) as i32, y.atan2(x).to_degrees() as i32);
     html! {
         i.ray.(tint(color)) style={ (place(from)) ";--length:" (length) ";--angle:" (angle) "deg;--wait:" (start) "ms" } {}
     }
@@ -122,9 +123,9 @@ impl MatchEffects {
             @for (activation, &start) in clearing.activations.iter().zip(&schedule.starts) { (blast(activation, start)) }
             b.points style=(place(centre)) { (cascade.points) }
             @if let Some(combination) = clearing.combination {
-                b.callout { (combination.title()) }
+                b.callout { (names::combination(combination)) }
             } @else if cascade.depth >= 3 {
-                b.callout { "Chain of " (cascade.depth) }
+                b.callout { (say!("starbloom.callout.chain", length = cascade.depth)) }
             }
         };
         Self { markup: volley(arrival, &contents), clear_millis }
@@ -138,7 +139,10 @@ impl MatchEffects {
                 @let cell = cells[(spark as usize * 11 + 8) % cells.len()];
                 (motes(cell, grid[cell].id, Color::Marigold, 3, spark % 3 * STAGGER_MILLIS))
             }
-            b.callout { (spare_moves) @if spare_moves == 1 { " move" } @else { " moves" } " to spare" small { (points) " points" } }
+            b.callout {
+                (say!("starbloom.callout.spare", count = spare_moves))
+                small { (names::amount(Objective::Score(points), points)) }
+            }
         };
         Self { markup: volley(millis, &contents), clear_millis: 0 }
     }

@@ -3,6 +3,7 @@
 use std::fmt::Write;
 
 use maud::{Markup, html};
+use pinbloom_words::say;
 
 use crate::game::{Level, Progress};
 
@@ -13,15 +14,15 @@ const FOOT: i32 = 180;
 /// Terraces run this far past each side, for wide screens.
 const MARGIN: i32 = 1200;
 
-const REGIONS: [&str; 4] = ["Mossgate", "Mirror Water", "Lantern Wood", "The Heart"];
+const REGIONS: u32 = 4;
 const LEVELS_A_REGION: u32 = 6;
 
-fn region_index(level: &Level) -> usize {
-    ((level.number.saturating_sub(1) / LEVELS_A_REGION) as usize).min(REGIONS.len() - 1)
+fn region_index(level: &Level) -> u32 {
+    (level.number.saturating_sub(1) / LEVELS_A_REGION).min(REGIONS - 1)
 }
 
-pub fn region(level: &Level) -> &'static str {
-    REGIONS[region_index(level)]
+pub fn region(level: &Level) -> String {
+    say!("starbloom.map.region", context = region_index(level) + 1)
 }
 
 pub fn height() -> i32 {

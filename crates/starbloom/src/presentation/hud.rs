@@ -1,9 +1,11 @@
 //! The panels around the board.
 
 use maud::{Markup, html};
+use pinbloom_words::{say, series};
 
-use super::art;
+use super::{art, names};
 use crate::game::{Ability, Color, Inventory, Level, Objective, Tally};
+use crate::input::Action;
 
 /// A pulse of the score panel. A new `serial` plays it again.
 #[derive(Clone, Copy, Debug)]
@@ -22,7 +24,11 @@ pub fn score(level: &Level, score: u32, glow: Option<Glow>, saving: bool) -> Mar
     html! {
         @if let Some(Glow { serial, color }) = glow { i.glow.(color.name()) id={ "glow-" (serial) } {} }
         p {
-            @if saving { span.label { "Score" } } @else { span.label.warning { "Not saving" } }
+            @if saving {
+                span.label { (say!("starbloom.play.score")) }
+            } @else {
+                span.label.warning { (say!("starbloom.play.notSaving")) }
+            }
             " " b #points { (art::number(score)) }
         }
         .meter aria-hidden="true" {
@@ -35,7 +41,11 @@ pub fn score(level: &Level, score: u32, glow: Option<Glow>, saving: bool) -> Mar
 }
 
 pub fn moves(left: u32) -> Markup {
-    html! { p.moves.plaque.few[left <= 3] { b #moves { (left) } " " span.label { @if left == 1 { "Move" } @else { "Moves" } } } }
+    html! {
+        p.moves.plaque.few[left <= 3] {
+            b #moves { (left) } " " span.label { (say!("starbloom.play.movesUnit", count = left)) }
+        }
+    }
 }
 
 fn emblem(objective: Objective) -> Markup {
@@ -46,26 +56,20 @@ fn emblem(objective: Objective) -> Markup {
     }
 }
 
-fn noun(objective: Objective, count: u32) -> &'static str {
-    match (objective, count) {
-        (Objective::Score(_), _) => "points",
-        (Objective::Gather(color, _), 1) => color.shape(),
-        (Objective::Gather(color, _), _) => color.shapes(),
-        (Objective::Cleanse, 1) => "blighted cell",
-        (Objective::Cleanse, _) => "blighted cells",
-    }
-}
-
 /// What each objective still wants.
 pub fn objectives(level: &Level, tally: &Tally) -> Markup {
     html! {
-        ul.objectives aria-label="Still wanted" {
+        ul.objectives aria-label=(say!("starbloom.wanted.label")) {
             @for &objective in &level.objectives {
                 @let left = tally.remaining(objective);
                 li.met[left == 0] {
                     (emblem(objective))
-                    @if left == 0 { (art::icon("check")) span.unseen { "No more" } } @else { b { (art::number(left)) } }
-                    " " span.noun { (noun(objective, left)) }
+                    @if left == 0 {
+                        (art::icon("check")) span.unseen { (say!("starbloom.wanted.none")) }
+                    } @else {
+                        b { (art::number(left)) }
+                    }
+                    " " span.noun { (names::unit(objective, left)) }
                 }
             }
         }
@@ -74,9 +78,7 @@ pub fn objectives(level: &Level, tally: &Tally) -> Markup {
 
 pub fn objectives_in_words(level: &Level, tally: &Tally) -> String {
     let wanted = level.objectives.iter().map(|&objective| (objective, tally.remaining(objective)));
-    let words =
-        wanted.filter(|&(_, left)| left > 0).map(|(objective, left)| format!("{left} {}", noun(objective, left)));
-    words.collect::<Vec<_>>().join(", ")
+    series(wanted.filter(|&(_, left)| left > 0).map(|(objective, left)| names::amount(objective, left)))
 }
 
 pub fn ability_picture(ability: Ability) -> Markup {
@@ -85,11 +87,12 @@ pub fn ability_picture(ability: Ability) -> Markup {
 
 pub fn abilities(inventory: Inventory, armed: Option<Ability>) -> Markup {
     html! {
-        .abilities role="group" aria-label="Abilities" {
+        .abilities role="group" aria-label=(say!("starbloom.ability.group")) {
             @for ability in Ability::ALL {
                 @let count = inventory.count(ability);
-                button.ability.empty[count == 0] data-action=(ability.name()) aria-pressed=(armed == Some(ability))
-                    aria-label={ (ability.title()) ", " (count) " left" } title=(ability.purpose()) {
+                button.ability.empty[count == 0] data-act=(Action::Arm(ability)) aria-pressed=(armed == Some(ability))
+                    aria-label=(say!("starbloom.ability.held", ability = names::ability(ability), count = count))
+                    title=(names::purpose(ability)) {
                     (ability_picture(ability))
                     b { (count) }
                 }

@@ -5,6 +5,7 @@ pub mod board;
 mod effects;
 pub mod grove;
 pub mod hud;
+pub mod names;
 mod timeline;
 
 pub use effects::MatchEffects;

@@ -1,5 +1,7 @@
 //! Lays a turn out as beats: stills of the board, each with the movement that leads into it.
 
+use pinbloom_words::say;
+
 use super::MatchEffects;
 use crate::audio::Cue;
 use crate::game::{Cascade, Cell, Charm, Color, Grid, Step, Tally, Turn};
@@ -207,6 +209,6 @@ impl Beat {
             let from = Offset::between(sprite.cell, before.find(sprite.charm.id).unwrap_or(sprite.cell));
             sprite.motion = Motion::Arrive { from, millis: RESHUFFLE_MILLIS, lifted: false };
         }
-        Self { effects: Some(MatchEffects::notice("A breeze stirs", RESHUFFLE_MILLIS)), ..beat }
+        Self { effects: Some(MatchEffects::notice(&say!("starbloom.callout.reshuffle"), RESHUFFLE_MILLIS)), ..beat }
     }
 }

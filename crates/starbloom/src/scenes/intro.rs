@@ -1,7 +1,9 @@
 use maud::{Markup, html};
+use pinbloom_words::{say, say_marked};
 
 use super::services::{Game, Services};
-use crate::presentation::{art, grove, hud};
+use crate::input::Action;
+use crate::presentation::{art, grove, hud, names};
 
 pub(super) struct LevelIntroScene {
     /// What Play opens: the unfinished attempt if there is one.
@@ -13,23 +15,28 @@ impl LevelIntroScene {
         let (level, tally) = (self.game.level(), self.game.tally());
         let best = services.progress.best(level.number);
         let begun = self.game.board().turns() > 0;
+        let place = say!("starbloom.intro.place", number = level.number, region = grove::region(level));
+        let moves = html! { b { (say!("starbloom.intro.moves", count = tally.moves_left)) } };
         html! {
             .stage { (art::landmark(level, if best.stars > 0 { 100 } else { 0 })) }
             .card {
                 @if best.stars > 0 { (art::stars(best.stars)) }
-                h1 tabindex="-1" { span.eyebrow { "Level " (level.number) " · " (grove::region(level)) } " " (level.title) }
+                h1 tabindex="-1" { span.eyebrow { (place) } " " (names::title(level)) }
                 (hud::objectives(level, &tally))
                 p.terms {
-                    @if begun { "Carry on with " } @else { "Within " }
-                    b { (tally.moves_left) @if tally.moves_left == 1 { " move" } @else { " moves" } }
-                    @if best.stars > 0 { " · Best " (art::number(best.score)) }
+                    @if begun {
+                        (say_marked!("starbloom.intro.carryOn", moves = moves))
+                    } @else {
+                        (say_marked!("starbloom.intro.within", moves = moves))
+                    }
+                    @if best.stars > 0 { " · " (say!("starbloom.intro.best", score = art::number(best.score))) }
                 }
-                p.quiet { (level.tip) }
+                p.quiet { (names::tip(level)) }
                 (services.notice())
                 .buttons {
-                    button.secondary data-action="map" { "Map" }
-                    @if begun { button.secondary data-action="restart" { "Restart" } }
-                    button.primary data-action="play" { "Play" }
+                    button.secondary data-act=(Action::Map) { (say!("starbloom.map.open")) }
+                    @if begun { button.secondary data-act=(Action::Restart) { (say!("common.restart")) } }
+                    button.primary data-act=(Action::Play) { (say!("common.play")) }
                 }
             }
         }

@@ -1,8 +1,10 @@
 use maud::{Markup, html};
+use pinbloom_words::say;
 
 use super::services::Services;
 use crate::game::{Level, Progress};
-use crate::presentation::{art, grove};
+use crate::input::Action;
+use crate::presentation::{art, grove, names};
 
 #[derive(Default)]
 pub(super) struct LevelMapScene {
@@ -21,18 +23,22 @@ impl LevelMapScene {
         let awake = levels.iter().filter(|level| progress.is_won(level.number)).count();
         html! {
             header.bar {
-                a.round href="../" aria-label="Pin & Bloom" title="Pin & Bloom" { (art::icon("back")) }
+                a.round href="../" aria-label=(say!("game.name")) title=(say!("game.name")) { (art::icon("back")) }
                 .title {
-                    h1 tabindex="-1" { "Starbloom" }
-                    p { (art::icon("star")) (progress.stars()) span.unseen { " stars" } " · " (awake) " of " (levels.len()) " awake" }
+                    h1 tabindex="-1" { (say!("starbloom.name")) }
+                    p {
+                        (art::icon("star")) (progress.stars())
+                        span.unseen { " " (say!("starbloom.map.starsUnit", count = progress.stars())) }
+                        " · " (say!("starbloom.map.awake", count = awake, total = levels.len()))
+                    }
                 }
-                (art::icon_button("settings", "Settings", "gear"))
+                (art::icon_button(Action::Settings, &say!("common.settings"), "gear"))
             }
             #scroller {
                 .grove style={ "--height:" (grove::height()) } {
                     (grove::ground(progress))
                     @for level in levels.iter().rev() { (self.plot(level, progress)) }
-                    nav aria-label="Levels" {
+                    nav aria-label=(say!("starbloom.map.levels")) {
                         @for level in levels {
                             (stop(level, progress, here == Some(level.number), frontier == Some(level)))
                         }
@@ -41,12 +47,14 @@ impl LevelMapScene {
             }
             footer {
                 (services.notice())
-                @if self.lost_link { p.notice role="status" { "That link names no level here." } }
-                (art::icon_button("guide", "Guide", "book"))
+                @if self.lost_link { p.notice role="status" { (say!("starbloom.map.lostLink")) } }
+                (art::icon_button(Action::Guide, &say!("starbloom.guide.title"), "book"))
                 @if let Some(level) = frontier {
-                    button.primary data-action={ "level-" (level.number) } { (level.number) " · " (level.title) }
+                    button.primary data-act=(Action::Select(level.number)) {
+                        (say!("starbloom.map.frontier", number = level.number, title = names::title(level)))
+                    }
                 } @else {
-                    p.plaque.finale { "The whole grove is awake" }
+                    p.plaque.finale { (say!("starbloom.map.finale")) }
                 }
             }
         }
@@ -65,15 +73,16 @@ impl LevelMapScene {
 
 fn stop(level: &Level, progress: &Progress, here: bool, next: bool) -> Markup {
     let ((x, y), stars) = (grove::stop(level), progress.best(level.number).stars);
-    let open = progress.is_open(level.number);
+    let (open, number, title) = (progress.is_open(level.number), level.number, names::title(level));
+    let label = match (stars, open) {
+        (0, true) => say!("starbloom.map.stop", number = number, title = title),
+        (0, false) => say!("starbloom.map.stopLocked", number = number, title = title),
+        _ => say!("starbloom.map.stopWon", number = number, title = title, count = stars),
+    };
     html! {
-        button.stop.won[stars > 0].next[next] data-here[here] disabled[!open] data-action={ "level-" (level.number) }
-            style={ "--x:" (x) ";--y:" (y) }
-            aria-label={
-                "Level " (level.number) ", " (level.title)
-                @if stars > 0 { ", " (stars) " of 3 stars" } @else if !open { ", locked" }
-            } {
-            b { (level.number) }
+        button.stop.won[stars > 0].next[next] data-here[here] disabled[!open] data-act=(Action::Select(number))
+            style={ "--x:" (x) ";--y:" (y) } aria-label=(label) {
+            b { (number) }
             @if stars > 0 { (art::stars(stars)) }
         }
     }

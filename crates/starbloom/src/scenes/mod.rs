@@ -10,7 +10,8 @@ mod play_view;
 mod result;
 mod services;
 mod settings;
+mod view;
 
 pub use app::Starbloom;
-pub use messages::{Action, Command, Input, Key, SceneEvent};
-pub use play_view::Frame;
+pub use messages::{Input, Output, SceneEvent};
+pub use view::View;

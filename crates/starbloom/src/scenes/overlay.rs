@@ -1,11 +1,13 @@
 //! Panels over a scene, which stays as it is beneath them.
 
 use maud::{Markup, html};
+use pinbloom_words::say;
 
 use super::services::Services;
 use super::settings;
 use crate::game::{Ability, Charm, Color, Special};
-use crate::presentation::{art, hud};
+use crate::input::Action;
+use crate::presentation::{art, hud, names};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Overlay {
@@ -15,24 +17,27 @@ pub(super) enum Overlay {
 }
 
 impl Overlay {
-    /// Also the action of the button that opens it.
-    pub fn name(self) -> &'static str {
-        ["pause", "settings", "guide"][self as usize]
+    pub fn opener(self) -> Action {
+        match self {
+            Self::Pause => Action::Pause,
+            Self::Settings => Action::Settings,
+            Self::Guide => Action::Guide,
+        }
     }
 
-    pub fn render(self, services: &Services, can_vibrate: bool) -> Markup {
-        let (title, body) = match self {
-            Self::Pause => ("Paused", pause()),
-            Self::Settings => ("Settings", settings::form(&services.settings, can_vibrate)),
-            Self::Guide => ("Guide", guide()),
+    pub fn render(self, opening: u32, services: &Services) -> Markup {
+        let (id, title, body) = match self {
+            Self::Pause => ("pause", say!("starbloom.pause.title"), pause()),
+            Self::Settings => ("settings", say!("common.settings"), settings::form(services)),
+            Self::Guide => ("guide", say!("starbloom.guide.title"), guide()),
         };
         html! {
-            #overlay role="dialog" aria-modal="true" aria-labelledby="overlay-title" {
-                .card id=(self.name()) {
-                    h2 #overlay-title tabindex="-1" { (title) }
+            #overlay role="dialog" aria-modal="true" aria-labelledby="overlay-title" data-scene=(opening) {
+                .card id=(id) {
+                    h2 #overlay-title tabindex="-1" data-greet { (title) }
                     (services.notice())
                     (body)
-                    @if self != Self::Pause { button.primary data-action="close" { "Done" } }
+                    @if self != Self::Pause { button.primary data-act=(Action::Close) { (say!("common.done")) } }
                 }
             }
         }
@@ -41,31 +46,37 @@ impl Overlay {
 
 fn pause() -> Markup {
     html! {
-        button.primary data-action="close" { "Resume" }
-        @for (action, label) in [("restart", "Restart"), ("guide", "Guide"), ("settings", "Settings"), ("map", "Map")] {
-            button.secondary data-action=(action) { (label) }
-        }
+        button.primary data-act=(Action::Close) { (say!("common.resume")) }
+        button.secondary data-act=(Action::Restart) { (say!("common.restart")) }
+        button.secondary data-act=(Action::Guide) { (say!("starbloom.guide.title")) }
+        button.secondary data-act=(Action::Settings) { (say!("common.settings")) }
+        button.secondary data-act=(Action::Map) { (say!("starbloom.map.open")) }
     }
 }
 
 fn guide() -> Markup {
-    const SPECIALS: [(Special, Color, &str, &str); 4] = [
-        (Special::Row, Color::Poppy, "Four across", "Clears its row."),
-        (Special::Column, Color::Cornflower, "Four down", "Clears its column."),
-        (Special::Burst, Color::Mint, "A T or an L", "Clears the cells around it."),
-        (Special::Prism, Color::Pearl, "Five in a line", "Clears the kind you swap it with."),
-    ];
-    let entry = |picture: Markup, term: &str, meaning: &str| html! { li { span.sample { (picture) } span { b { (term) } " " (meaning) } } };
+    const SAMPLE_COLORS: [Color; 4] = [Color::Poppy, Color::Cornflower, Color::Mint, Color::Pearl];
+    let entry = |picture: Markup, term: String, meaning: String| {
+        html! { li { span.sample { (picture) } span { b { (term) } " " (meaning) } } }
+    };
     html! {
-        .sheet tabindex="0" role="group" aria-label="Rules" {
-            p { "Line up three alike. Drag a charm, or tap two neighbours. With keys, arrows move, Enter picks up, and an arrow then swaps." }
+        .sheet tabindex="0" role="group" aria-label=(say!("starbloom.guide.rules")) {
+            p { (say!("starbloom.guide.basics")) }
             ul {
-                @for (special, color, term, meaning) in SPECIALS { (entry(html! { i class=(art::face(Charm::new(0, color, Some(special)))) {} }, term, meaning)) }
-                (entry(art::picture("starlight"), "Two specials", "Swap them together. Every pair does something different."))
-                (entry(art::picture("blight-2"), "Blight", "Clear a charm on it; twice where it has thorns."))
-                @for ability in Ability::ALL { (entry(hud::ability_picture(ability), ability.title(), ability.purpose())) }
+                @for (special, color) in Special::ALL.into_iter().zip(SAMPLE_COLORS) {
+                    (entry(
+                        html! { i class=(art::face(Charm::new(0, color, Some(special)))) {} },
+                        say!("starbloom.guide.shape", context = special.name()),
+                        say!("starbloom.guide.power", context = special.name()),
+                    ))
+                }
+                (entry(art::picture("starlight"), say!("starbloom.guide.pair"), say!("starbloom.guide.pairDetail")))
+                (entry(art::picture("blight-2"), say!("starbloom.guide.blight"), say!("starbloom.guide.blightDetail")))
+                @for ability in Ability::ALL {
+                    (entry(hud::ability_picture(ability), names::ability(ability), names::purpose(ability)))
+                }
             }
-            p { "Abilities spend no move. Each level gives one for its first win, and one for three stars." }
+            p { (say!("starbloom.guide.abilities")) }
         }
     }
 }

@@ -2,18 +2,24 @@
 
 use std::collections::VecDeque;
 
+use pinbloom_shell::Effect;
+use pinbloom_words::{passage, say};
+
 use super::services::{Game, Services};
-use super::{Command, Input, Key, SceneEvent};
+use super::{Input, Output, SceneEvent};
 use crate::audio::Cue;
 use crate::game::{Ability, Cell, CellSet, Direction, Status, Step, Tally, Turn, simulation};
 use crate::input::{BoardGesture, Intent, Offset, Pointer};
 use crate::presentation::hud::Glow;
-use crate::presentation::{Beat, Phase, hud};
+use crate::presentation::{Beat, Phase, hud, names};
 
 pub(super) struct PlayScene {
     pub game: Game,
     /// What is on screen.
     pub beat: Beat,
+    /// When the beat began, in ticks. Beats run on a timer, not on animation events, which a hidden tab
+    /// or a redraw can swallow.
+    beat_began: u64,
     coming: VecDeque<Beat>,
     gesture: BoardGesture,
     pub cursor: Cell,
@@ -33,6 +39,7 @@ impl PlayScene {
         let mut scene = Self {
             beat: Beat::rest(game.board().grid(), game.tally(), None),
             game,
+            beat_began: 0,
             coming: VecDeque::new(),
             gesture: BoardGesture::default(),
             cursor: Cell::CENTRE,
@@ -52,6 +59,14 @@ impl PlayScene {
         self.beat.phase != Phase::Rest
     }
 
+    pub fn is_dragging(&self) -> bool {
+        self.gesture.preview().is_some()
+    }
+
+    pub fn deadline(&self) -> Option<u64> {
+        self.is_animating().then(|| self.beat_began + u64::from(self.beat.millis))
+    }
+
     /// Whether Escape has something to cancel before it pauses.
     pub fn is_choosing(&self) -> bool {
         self.selected.is_some() || self.armed.is_some()
@@ -68,17 +83,19 @@ impl PlayScene {
         }
     }
 
-    pub fn update(&mut self, input: &Input, services: &mut Services) {
-        match *input {
-            Input::BeatEnded if self.is_animating() => self.advance(services),
+    pub fn update(&mut self, input: Input, services: &mut Services) {
+        match input {
             Input::Pointer(pointer) => self.point(pointer, services),
             Input::Press(cell) if self.make_ready(services) => self.tap(cell, services),
-            Input::Key(Key::Arrow(cell, direction)) => self.arrow(cell, direction, services),
-            Input::Key(Key::Escape) => {
-                self.put_down();
-                services.send(Command::Draw);
-            }
-            _ => {}
+            Input::Press(_) => {}
+            Input::Arrow(cell, direction) => self.arrow(cell, direction, services),
+            Input::Swap(from, to) => self.swap_now(from, to, services),
+        }
+    }
+
+    pub fn end_beat(&mut self, services: &mut Services) {
+        if self.is_animating() {
+            self.advance(services);
         }
     }
 
@@ -86,7 +103,7 @@ impl PlayScene {
     fn make_ready(&mut self, services: &mut Services) -> bool {
         if matches!(self.beat.phase, Phase::Try | Phase::Return) {
             self.rest();
-            services.send(Command::Draw);
+            services.redraw();
         }
         !self.is_animating()
     }
@@ -103,9 +120,9 @@ impl PlayScene {
             Some(Intent::Tap(cell)) => self.tap(cell, services),
             // With an ability in hand, a finger that slips still means the charm that it came down on.
             Some(Intent::Swap { from, .. }) if self.armed.is_some() => self.tap(from, services),
-            Some(Intent::Swap { from, to, pull }) => _ = self.swap(from, to, pull, services),
+            Some(Intent::Swap { from, to, pull }) => self.swap(from, to, pull, services),
             Some(Intent::Abandon(preview)) => self.play(vec![Beat::abandon(&grid, tally, preview)], services),
-            None if before != self.gesture.preview() => services.send(Command::DrawFrame),
+            None if before != self.gesture.preview() => services.redraw_frame(),
             None => {}
         }
     }
@@ -114,11 +131,12 @@ impl PlayScene {
         self.cursor = cell;
         match (self.armed, self.selected) {
             (Some(ability), _) => self.use_ability(ability, cell, services),
-            (None, Some(from)) if from.distance(cell) == 1 => _ = self.swap(from, cell, Offset::default(), services),
+            (None, Some(from)) if from.distance(cell) == 1 => self.swap(from, cell, Offset::default(), services),
             (None, selected) => {
                 self.put_down();
                 self.selected = (selected != Some(cell)).then_some(cell);
-                services.commands.extend([Command::Draw, Command::Sound(Cue::Touch)]);
+                services.redraw();
+                services.sound(Cue::Touch);
             }
         }
     }
@@ -126,7 +144,8 @@ impl PlayScene {
     fn arrow(&mut self, cell: Cell, direction: Direction, services: &mut Services) {
         let Some(next) = cell.neighbour(direction) else { return };
         self.cursor = next;
-        services.commands.extend([Command::Draw, Command::Focus(format!("[data-cell='{next}']"))]);
+        services.redraw();
+        services.effects.push(Effect::Focus(format!("[data-cell='{next}']")));
         if self.selected == Some(cell) && self.make_ready(services) {
             self.swap(cell, next, Offset::default(), services);
         }
@@ -137,21 +156,20 @@ impl PlayScene {
         let was_armed = self.armed == Some(ability);
         self.put_down();
         if services.progress.inventory().count(ability) == 0 {
-            self.message = Some(format!("Win levels to earn {}.", ability.title()));
+            self.message = Some(say!("starbloom.ability.unearned", ability = names::ability(ability)));
         } else if !was_armed {
             self.armed = Some(ability);
-            let prompt =
-                ["Choose a charm to snip.", "Touch the board to reshuffle it.", "Choose where the comet lands."];
-            self.message = Some(prompt[ability as usize].into());
+            self.message = Some(say!("starbloom.ability.prompt", context = ability.name()));
         }
-        services.commands.extend([Command::Draw, Command::Sound(Cue::Touch)]);
-        services.commands.extend(self.message.clone().map(Command::Announce));
+        services.redraw();
+        services.sound(Cue::Touch);
+        services.effects.extend(self.message.clone().map(Effect::Announce));
     }
 
     fn use_ability(&mut self, ability: Ability, target: Cell, services: &mut Services) {
         let before = self.game.tally();
         self.put_down();
-        services.send(Command::Draw);
+        services.redraw();
         if self.game.status() == Status::Playing
             && services.spend(ability)
             && let Some(turn) = self.game.use_ability(ability, target)
@@ -160,45 +178,48 @@ impl PlayScene {
         }
     }
 
-    pub fn swap_now(&mut self, from: Cell, to: Cell, services: &mut Services) -> bool {
-        if from.distance(to) != 1 || self.game.status() != Status::Playing {
-            return false;
+    fn swap_now(&mut self, from: Cell, to: Cell, services: &mut Services) {
+        if from.distance(to) == 1 && self.game.status() == Status::Playing {
+            services.output(Output::ClearEffects);
+            self.swap(from, to, Offset::default(), services);
         }
-        services.send(Command::ClearEffects);
-        self.swap(from, to, Offset::default(), services)
     }
 
-    fn swap(&mut self, from: Cell, to: Cell, pull: Offset, services: &mut Services) -> bool {
+    fn swap(&mut self, from: Cell, to: Cell, pull: Offset, services: &mut Services) {
         let before = self.game.tally();
         self.put_down();
-        let turn = self.game.swap(from, to);
-        if let Some(turn) = &turn {
-            self.commit(turn, before, pull, services);
+        if let Some(turn) = self.game.swap(from, to) {
+            self.commit(&turn, before, pull, services);
         } else {
-            services.send(Command::Announce("No match. No move spent.".into()));
+            services.announce(say!("starbloom.speech.noMatch"));
             self.play(Beat::invalid_swap(self.game.board().grid(), before, from, to, pull), services);
         }
-        turn.is_some()
     }
 
     /// Saves before anything is shown, so that nothing which interrupts the show can lose the move.
     fn commit(&mut self, turn: &Turn, before: Tally, pull: Offset, services: &mut Services) {
-        let (level, tally) = (self.game.level(), self.game.tally());
-        self.first_win = self.game.status() == Status::Won && !services.progress.is_won(level.number);
+        self.first_win = self.game.status() == Status::Won && !services.progress.is_won(self.game.level().number);
         self.rewards = services.save(&self.game);
-        let cleared: usize = turn.cascades().map(|cascade| cascade.clearing.removed.len()).sum();
-        let mut words = format!("Cleared {cleared}. Score {}. Moves left: {}.", tally.score, tally.moves_left);
-        if turn.steps.iter().any(|step| matches!(step, Step::Reshuffle(_))) {
-            words += " The board was reshuffled.";
-        }
-        if self.game.status() != Status::Won {
-            words += &format!(" Still wanted: {}.", hud::objectives_in_words(level, &tally));
-        }
-        services.send(Command::Announce(words));
+        services.announce(self.describe(turn));
         self.play(Beat::turn(turn, before, pull), services);
     }
 
-    fn put_down(&mut self) {
+    fn describe(&self, turn: &Turn) -> String {
+        let tally = self.game.tally();
+        let cleared: usize = turn.cascades().map(|cascade| cascade.clearing.removed.len()).sum();
+        let mut sentences =
+            vec![say!("starbloom.speech.turn", cleared = cleared, score = tally.score, moves = tally.moves_left)];
+        if turn.steps.iter().any(|step| matches!(step, Step::Reshuffle(_))) {
+            sentences.push(say!("starbloom.speech.reshuffled"));
+        }
+        if self.game.status() != Status::Won {
+            let objectives = hud::objectives_in_words(self.game.level(), &tally);
+            sentences.push(say!("starbloom.speech.wanted", objectives = objectives));
+        }
+        passage(sentences)
+    }
+
+    pub fn put_down(&mut self) {
         (self.selected, self.armed, self.message) = (None, None, None);
     }
 
@@ -206,23 +227,24 @@ impl PlayScene {
         self.gesture = BoardGesture::default();
         self.hinted = CellSet::EMPTY;
         self.coming = beats.into();
-        services.send(Command::Draw);
+        services.redraw();
         self.advance(services);
     }
 
     fn advance(&mut self, services: &mut Services) {
         let Some(mut beat) = self.coming.pop_front() else {
-            services.send(Command::Draw);
+            services.redraw();
             return self.rest();
         };
-        services.send(Command::DrawFrame);
+        services.redraw_frame();
         if let Some(color) = beat.glow {
             self.glow = Some(Glow { serial: self.glow.map_or(0, |glow| glow.serial + 1), color });
         }
-        services.commands.extend(beat.effects.take().map(|effects| Command::Spawn(effects.markup.into_string())));
-        services.commands.extend(beat.cues.drain(..).map(Command::Sound));
-        services.send(Command::Wait(beat.millis));
-        self.beat = beat;
+        if let Some(effects) = beat.effects.take() {
+            services.output(Output::Spawn(effects.markup.into_string()));
+        }
+        beat.cues.drain(..).for_each(|cue| services.sound(cue));
+        (self.beat, self.beat_began) = (beat, services.now);
     }
 
     fn rest(&mut self) {
@@ -239,15 +261,15 @@ impl PlayScene {
         }
     }
 
-    pub fn carry_on(&self, services: &mut Services) {
-        services.commands.extend(self.is_animating().then_some(Command::Wait(self.beat.millis)));
+    pub fn restart_beat(&mut self, now: u64) {
+        self.beat_began = now;
     }
 
     /// Takes up moves made at this level in another tab, rather than later overwriting them.
     pub fn follow_other_tab(&mut self, services: &mut Services) {
         if let Some(game) = services.saved_game(self.game.level()).filter(|game| *game != self.game) {
             *self = Self::new(game);
-            services.send(Command::ClearEffects);
+            services.output(Output::ClearEffects);
         }
     }
 }

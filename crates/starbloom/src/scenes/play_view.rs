@@ -1,18 +1,12 @@
 use maud::{Markup, html};
+use pinbloom_words::say;
 
 use super::play::PlayScene;
 use super::services::Services;
+use super::view::Frame;
+use crate::input::Action;
 use crate::presentation::board::BoardView;
-use crate::presentation::{art, hud};
-
-/// All that can change during a drag or between the beats of a turn: far less to draw than the page.
-#[derive(Clone, Debug)]
-pub struct Frame {
-    /// The board's `data-phase`.
-    pub phase: &'static str,
-    /// Selectors, and the contents of what they select.
-    pub parts: [(&'static str, String); 4],
-}
+use crate::presentation::{art, hud, names};
 
 impl PlayScene {
     fn board_view(&self) -> BoardView<'_> {
@@ -42,7 +36,7 @@ impl PlayScene {
             ("#score", self.score(services)),
             ("#wanted", hud::objectives(self.game.level(), &self.beat.tally)),
         ];
-        Frame { phase: self.beat.phase.name(), parts: parts.map(|(selector, markup)| (selector, markup.into_string())) }
+        Frame { phase: self.beat.phase, parts }
     }
 
     pub fn render(&self, services: &Services) -> Markup {
@@ -50,17 +44,19 @@ impl PlayScene {
         html! {
             .table.prompting[self.message.is_some()].aiming[self.armed.is_some()].first[level.number == 1] {
                 header.bar {
-                    (art::icon_button("pause", "Pause", "pause"))
+                    (art::icon_button(Action::Pause, &say!("starbloom.pause.open"), "pause"))
                     #score.plaque { (self.score(services)) }
                     (hud::moves(tally.moves_left))
                 }
                 .vista {
                     (art::landmark(level, self.woken()))
-                    h1 tabindex="-1" { span.eyebrow { "Level " (level.number) } " " (level.title) }
+                    h1 tabindex="-1" {
+                        span.eyebrow { (say!("starbloom.play.level", number = level.number)) } " " (names::title(level))
+                    }
                 }
                 #wanted.plaque { (hud::objectives(level, tally)) }
                 (self.board_view().render())
-                p.tip { (self.message.as_deref().unwrap_or(&level.tip)) }
+                p.tip { (self.message.clone().unwrap_or_else(|| names::tip(level))) }
                 (hud::abilities(services.progress.inventory(), self.armed))
             }
         }

@@ -1,7 +1,9 @@
 use maud::{Markup, html};
+use pinbloom_words::{say, say_marked};
 
 use super::services::{Game, Services};
-use crate::presentation::{art, hud};
+use crate::input::Action;
+use crate::presentation::{art, hud, names};
 
 pub(super) struct ResultScene {
     pub game: Game,
@@ -20,17 +22,17 @@ impl ResultScene {
                 .buttons {
                     @match (won, level.next()) {
                         (false, _) => {
-                            button.secondary data-action="map" { "Map" }
-                            button.primary data-action="restart" { "Try again" }
+                            button.secondary data-act=(Action::Map) { (say!("starbloom.map.open")) }
+                            button.primary data-act=(Action::Restart) { (say!("common.tryAgain")) }
                         },
                         (true, Some(next)) => {
-                            button.secondary data-action="map" { "Map" }
-                            button.secondary data-action="restart" { "Restart" }
-                            button.primary data-action={ "level-" (next.number) } { "Next" }
+                            button.secondary data-act=(Action::Map) { (say!("starbloom.map.open")) }
+                            button.secondary data-act=(Action::Restart) { (say!("common.restart")) }
+                            button.primary data-act=(Action::Select(next.number)) { (say!("starbloom.result.next")) }
                         },
                         (true, None) => {
-                            button.secondary data-action="restart" { "Restart" }
-                            button.primary data-action="map" { "Map" }
+                            button.secondary data-act=(Action::Restart) { (say!("common.restart")) }
+                            button.primary data-act=(Action::Map) { (say!("starbloom.map.open")) }
                         },
                     }
                 }
@@ -40,17 +42,23 @@ impl ResultScene {
 
     fn victory(&self) -> Markup {
         let (level, score) = (self.game.level(), self.game.tally().score);
+        let figure = html! { b { (art::number(score)) } };
         html! {
             (art::stars(self.game.stars()))
-            h1 tabindex="-1" { span.eyebrow { "Level " (level.number) " is awake" } " " (level.title) }
-            p.total { b { (art::number(score)) } " points" }
+            h1 tabindex="-1" {
+                span.eyebrow { (say!("starbloom.result.awake", number = level.number)) } " " (names::title(level))
+            }
+            p.total { (say_marked!("starbloom.result.total", score = figure, count = html! { (score) })) }
             @if let Some(&needed) = level.stars.iter().find(|&&needed| needed > score) {
-                p.quiet { "Another star at " (art::number(needed)) }
+                p.quiet { (say!("starbloom.result.nextStar", score = art::number(needed))) }
             }
             @if self.rewards > 0 {
                 p.reward {
                     (hud::ability_picture(level.reward))
-                    span { b { (level.reward.title()) " +" (self.rewards) } " " (level.reward.purpose()) }
+                    span {
+                        b { (say!("starbloom.result.reward", ability = names::ability(level.reward), earned = self.rewards)) }
+                        " " (names::purpose(level.reward))
+                    }
                 }
             }
         }
@@ -59,9 +67,12 @@ impl ResultScene {
     fn defeat(&self) -> Markup {
         let level = self.game.level();
         html! {
-            h1 tabindex="-1" { span.eyebrow { (level.title) " sleeps on" } " Out of moves" }
+            h1 tabindex="-1" {
+                span.eyebrow { (say!("starbloom.result.asleep", title = names::title(level))) }
+                " " (say!("starbloom.result.outOfMoves"))
+            }
             (hud::objectives(level, &self.game.tally()))
-            p.quiet { "That is all it still wanted. Try as often as you like." }
+            p.quiet { (say!("starbloom.result.comfort")) }
         }
     }
 }

@@ -1,28 +1,36 @@
 use maud::{Markup, html};
-use pinbloom_shell::Settings;
 use pinbloom_shell::storage::{Trouble, Vault};
+use pinbloom_shell::{Device, Effect, Settings};
+use pinbloom_words::say;
 
-use super::Command;
+use super::Output;
+use super::view::Stale;
+use crate::audio::{Cue, GroveAudio};
 use crate::game::{Ability, GameController, Level, Progress, Record, SavedGame, Status};
 
 pub(super) type Game = GameController<'static>;
 
-/// What every scene shares: the player's records, and the commands gathered for the page.
+/// What every scene shares: the player's records, and what the present event has asked of the page.
 pub(super) struct Services {
     pub vault: Vault,
     pub settings: Settings,
     pub progress: Progress,
-    pub commands: Vec<Command>,
+    pub device: Device,
+    /// The present event's time, in ticks.
+    pub now: u64,
+    pub effects: Vec<Effect<Output>>,
+    pub stale: Stale,
     /// Storage refused a trial write, and has taken nothing since.
     unwritable: bool,
     found_damage: bool,
 }
 
 impl Services {
-    pub fn new(vault: Vault) -> Self {
+    pub fn new(vault: Vault, device: Device) -> Self {
         let unwritable = !vault.is_writable("starbloom:probe");
-        let (settings, progress, commands) = Default::default();
-        let mut services = Self { vault, settings, progress, commands, unwritable, found_damage: false };
+        let (settings, progress, now, effects, stale) = Default::default();
+        let mut services =
+            Self { vault, settings, progress, device, now, effects, stale, unwritable, found_damage: false };
         services.refresh();
         services
     }
@@ -33,8 +41,24 @@ impl Services {
         self.found_damage |= self.vault.take_set_aside();
     }
 
-    pub fn send(&mut self, command: Command) {
-        self.commands.push(command);
+    pub fn redraw(&mut self) {
+        self.stale = Stale::Page;
+    }
+
+    pub fn redraw_frame(&mut self) {
+        self.stale = self.stale.max(Stale::Frame);
+    }
+
+    pub fn sound(&mut self, cue: Cue) {
+        self.effects.extend(GroveAudio::play(cue, &self.settings));
+    }
+
+    pub fn announce(&mut self, words: String) {
+        self.effects.push(Effect::Announce(words));
+    }
+
+    pub fn output(&mut self, output: Output) {
+        self.effects.push(Effect::Own(output));
     }
 
     /// The latest attempt at a level, finished or not.
@@ -74,9 +98,9 @@ impl Services {
 
     pub fn notice(&self) -> Markup {
         let words = match self.trouble() {
-            Some(Trouble::Unavailable) => "Not saving: storage is full or blocked. Progress lasts until you leave.",
-            Some(Trouble::NewerSave) => "Not saving: a newer version wrote your save. Reload to update.",
-            None if self.found_damage => "A save could not be read, and was set aside.",
+            Some(Trouble::Unavailable) => say!("starbloom.notice.unavailable"),
+            Some(Trouble::NewerSave) => say!("starbloom.notice.newerSave"),
+            None if self.found_damage => say!("starbloom.notice.setAside"),
             None => return html! {},
         };
         html! { p.notice role="status" { (words) } }

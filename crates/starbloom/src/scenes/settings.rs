@@ -1,51 +1,65 @@
 //! The part of the shared settings that Starbloom acts on.
 
 use maud::{Markup, html};
-use pinbloom_shell::{Settings, Vision};
+use pinbloom_shell::{Settings, Vision, action};
+use pinbloom_words::{say, say_marked};
+use serde::Serialize;
 
-use super::Command;
 use super::services::Services;
 use crate::audio::Cue;
+use crate::input::{Action, MotionChoice, Setting};
 
-const MOTION: [(Option<bool>, &str); 3] = [(None, "system"), (Some(false), "full"), (Some(true), "reduced")];
-
-pub(super) fn change(services: &mut Services, name: &str, value: &str) {
-    let volume = value.parse().unwrap_or(0).min(100);
-    services.settings = services.vault.update(Settings::KEY, |settings: &mut Settings| match name {
-        "effects" => settings.effects_volume = volume,
-        "chimes" => settings.chimes_volume = volume,
-        "haptics" => settings.haptics = value == "true",
-        "large-text" => settings.large_text = value == "true",
-        "motion" => {
-            settings.reduced_motion = MOTION.iter().find(|option| option.1 == value).and_then(|option| option.0)
-        }
-        "vision" => settings.vision = Vision::ALL.into_iter().find(|vision| vision.name() == value).unwrap_or_default(),
-        _ => {}
+pub(super) fn change(services: &mut Services, setting: Setting) {
+    services.settings = services.vault.update(Settings::KEY, |settings: &mut Settings| match setting {
+        Setting::EffectsVolume(volume) => settings.effects_volume = volume.min(100),
+        Setting::ChimesVolume(volume) => settings.chimes_volume = volume.min(100),
+        Setting::Haptics(on) => settings.haptics = on,
+        Setting::LargeText(on) => settings.large_text = on,
+        Setting::Motion(choice) => settings.reduced_motion = choice.reduces(),
+        Setting::Vision(vision) => settings.vision = vision,
     });
-    let sample = if name == "chimes" { Cue::Match { depth: 1 } } else { Cue::Touch };
-    services.commands.extend([Command::Draw, Command::Sound(sample)]);
+    services.redraw();
+    services.sound(if matches!(setting, Setting::ChimesVolume(_)) { Cue::Match { depth: 1 } } else { Cue::Touch });
 }
 
-pub(super) fn form(settings: &Settings, can_vibrate: bool) -> Markup {
-    let slider = |name, label, value: u32| html! { label { (label) input type="range" name=(name) max="100" step="10" value=(value); } };
-    let switch = |name, label, on: bool| html! { label { (label) input type="checkbox" name=(name) checked[on]; } };
-    let menu = |name, label, options: &[(&str, bool)]| {
-        html! {
-            label {
-                (label)
-                select name=(name) { @for &(value, chosen) in options { option value=(value) selected[chosen] { (value) } } }
-            }
-        }
-    };
+pub(super) fn form(Services { settings, device, .. }: &Services) -> Markup {
+    let motions = MotionChoice::ALL.map(|choice| {
+        let label = say!("starbloom.settings.motionKind", context = choice.name());
+        option(choice.name(), &label, choice.reduces() == settings.reduced_motion)
+    });
+    let visions = Vision::ALL.map(|vision| {
+        let label = say!("starbloom.settings.visionKind", context = vision.name());
+        option(vision.name(), &label, vision == settings.vision)
+    });
     html! {
         .sheet {
-            (slider("effects", "Effects", settings.effects_volume))
-            (slider("chimes", "Chimes", settings.chimes_volume))
-            @if can_vibrate { (switch("haptics", "Haptics", settings.haptics)) }
-            (switch("large-text", "Large text", settings.large_text))
-            (menu("motion", "Motion", &MOTION.map(|(value, name)| (name, value == settings.reduced_motion))))
-            (menu("vision", "Colour vision", &Vision::ALL.map(|vision| (vision.name(), vision == settings.vision))))
-            p.quiet { "Shared with " a href="../" { "Pin & Bloom" } "." }
+            (slider(&say!("starbloom.settings.effects"), settings.effects_volume, Setting::EffectsVolume))
+            (slider(&say!("starbloom.settings.chimes"), settings.chimes_volume, Setting::ChimesVolume))
+            @if device.vibrates { (switch(&say!("starbloom.settings.haptics"), settings.haptics, Setting::Haptics)) }
+            (switch(&say!("starbloom.settings.largeText"), settings.large_text, Setting::LargeText))
+            (menu(&say!("starbloom.settings.motion"), &field(MotionChoice::System, Setting::Motion), &motions))
+            (menu(&say!("starbloom.settings.vision"), &field(Vision::Typical, Setting::Vision), &visions))
+            p.quiet { (say_marked!("starbloom.settings.shared", game = html! { a href="../" { (say!("game.name")) } })) }
         }
     }
+}
+
+fn field<T: Serialize>(sample: T, setting: fn(T) -> Setting) -> String {
+    action::field(sample, |value| Action::Set(setting(value)))
+}
+
+fn slider(label: &str, value: u32, setting: fn(u32) -> Setting) -> Markup {
+    html! { label { (label) input type="range" data-change=(field(value, setting)) max="100" step="10" value=(value); } }
+}
+
+fn switch(label: &str, on: bool, setting: fn(bool) -> Setting) -> Markup {
+    html! { label { (label) input type="checkbox" data-change=(field(on, setting)) checked[on]; } }
+}
+
+fn menu(label: &str, field: &str, options: &[Markup]) -> Markup {
+    html! { label { (label) select data-change=(field) { @for option in options { (option) } } } }
+}
+
+fn option(value: &str, label: &str, chosen: bool) -> Markup {
+    html! { option value=(value) selected[chosen] { (label) } }
 }

@@ -1,5 +1,4 @@
 use pinbloom_starbloom::game::{Ability, GameController, Level, Objective, Status, simulation};
-use rayon::prelude::*;
 
 use super::support::{at, level};
 
@@ -17,12 +16,12 @@ fn the_grove_has_numbered_levels_with_every_kind_of_objective_and_reward() {
 
 #[test]
 fn every_level_is_well_formed_and_has_its_drawing() {
-    let drawings = include_str!("../../www/starbloom/art/landmarks.svg");
+    let drawings = include_str!("../../../../www/starbloom/art/landmarks.svg");
     for level in Level::all() {
-        assert!(drawings.contains(&format!("id=\"landmark-{}\"", level.landmark)), "{}", level.title);
-        assert!(level.objectives.iter().all(|&objective| level.wanted(objective) > 0), "{}", level.title);
-        assert_eq!(level.objectives.contains(&Objective::Cleanse), level.blight.len() == 48, "{}", level.title);
-        assert!(level.stars[0] < level.stars[1], "{}", level.title);
+        assert!(drawings.contains(&format!("id=\"landmark-{}\"", level.landmark)), "level {}", level.number);
+        assert!(level.objectives.iter().all(|&objective| level.wanted(objective) > 0), "level {}", level.number);
+        assert_eq!(level.objectives.contains(&Objective::Cleanse), level.blight.len() == 48, "level {}", level.number);
+        assert!(level.stars[0] < level.stars[1], "level {}", level.number);
     }
 }
 
@@ -31,9 +30,9 @@ fn every_recorded_win_replays_to_three_stars() {
     for level in Level::all() {
         let mut game = GameController::new(level);
         for (from, to) in level.recorded_win().unwrap() {
-            assert!(game.swap(from, to).is_some(), "{}", level.title);
+            assert!(game.swap(from, to).is_some(), "level {}", level.number);
         }
-        assert_eq!((game.status(), game.stars()), (Status::Won, 3), "{}", level.title);
+        assert_eq!((game.status(), game.stars()), (Status::Won, 3), "level {}", level.number);
     }
 }
 
@@ -41,9 +40,13 @@ fn every_recorded_win_replays_to_three_stars() {
 /// a standard error of up to 3.5 points.
 #[test]
 fn fresh_simulated_players_win_about_as_often_as_each_level_intends() {
-    Level::all().par_iter().for_each(|level| {
-        let rate = simulation::win_rate(level, 5000..5200);
-        assert!((level.target - 9..=level.target + 13).contains(&rate), "{}: {rate}%", level.title);
+    std::thread::scope(|scope| {
+        for level in Level::all() {
+            scope.spawn(move || {
+                let rate = simulation::win_rate(level, 5000..5200);
+                assert!((level.target - 9..=level.target + 13).contains(&rate), "level {}: {rate}%", level.number);
+            });
+        }
     });
 }
 

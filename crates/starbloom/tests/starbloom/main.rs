@@ -1,4 +1,4 @@
-//! Starbloom's rules, levels, gestures, scenes and saves, natively.
+//! Starbloom's rules, levels, gestures, scenes, saves and words, natively.
 
 mod gestures;
 mod levels;
@@ -7,3 +7,4 @@ mod rules;
 mod saves;
 mod scenes;
 mod support;
+mod words;

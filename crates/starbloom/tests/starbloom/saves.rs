@@ -1,12 +1,13 @@
-use pinbloom_shell::Settings;
 use pinbloom_shell::storage::{KeyValue, MemoryStorage, Vault};
+use pinbloom_shell::{Event, Settings};
 use pinbloom_starbloom::game::{Ability, Progress, SavedGame, Status};
-use pinbloom_starbloom::scenes::{Action, Input};
+use pinbloom_starbloom::input::{Action, MotionChoice, Setting};
+use pinbloom_starbloom::scenes::Input;
 
 use super::support::{Tab, at};
 
-const GAME: &str = include_str!("../fixtures/formats/starbloom-game-1.json");
-const PROGRESS: &str = include_str!("../fixtures/formats/starbloom-progress-1.json");
+const GAME: &str = include_str!("../../../../tests/fixtures/formats/starbloom-game-1.json");
+const PROGRESS: &str = include_str!("../../../../tests/fixtures/formats/starbloom-progress-1.json");
 const GAME_KEY: &str = "starbloom:game:8";
 
 fn holding(key: &str, text: &str) -> MemoryStorage {
@@ -31,7 +32,7 @@ fn a_reload_mid_cascade_resumes_on_the_settled_board_and_plays_on_the_same() {
     let storage = MemoryStorage::default();
     let mut tab = Tab::playing(&storage, 5);
     tab.make_a_move();
-    let mut reloaded = Tab::open(&storage, tab.address());
+    let mut reloaded = Tab::open(&storage, &tab.address());
     assert_eq!((tab.game.screen(), reloaded.game.screen()), ("animating", "ready"));
     tab.make_a_move();
     reloaded.make_a_move();
@@ -103,7 +104,7 @@ fn two_tabs_keep_both_wins_and_cannot_spend_one_ability_twice() {
     let mut tabs = [5, 6].map(|number| Tab::playing(&storage, number));
     for tab in &mut tabs {
         tab.act(Action::Arm(Ability::Shears));
-        tab.send(Input::Press(at(0, 0)));
+        tab.input(Input::Press(at(0, 0)));
     }
     assert_eq!(tabs.each_ref().map(|tab| tab.snapshot().score > 0), [true, false]);
     for (tab, number) in tabs.iter_mut().zip([5, 6]) {
@@ -118,7 +119,7 @@ fn a_tab_follows_moves_made_at_its_level_in_another() {
     let storage = MemoryStorage::default();
     let [mut first, mut second] = [5, 5].map(|number| Tab::playing(&storage, number));
     first.make_a_move();
-    second.send(Input::StorageChanged);
+    second.send(Event::StorageChanged);
     assert_eq!(second.snapshot(), first.snapshot());
 }
 
@@ -128,6 +129,6 @@ fn a_setting_changes_the_shared_record_and_nothing_else_in_it() {
     let mut tab = Tab::open(&storage, "");
     let theirs = Settings { zoom: true, ..Settings::default() };
     Vault::new(storage.clone()).write(Settings::KEY, &theirs);
-    tab.send(Input::Setting { name: "motion".into(), value: "reduced".into() });
+    tab.act(Action::Set(Setting::Motion(MotionChoice::Reduced)));
     assert_eq!(Settings::load(&mut Vault::new(storage)), Settings { reduced_motion: Some(true), ..theirs });
 }

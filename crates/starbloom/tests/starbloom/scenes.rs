@@ -1,7 +1,9 @@
 use pinbloom_shell::storage::MemoryStorage;
+use pinbloom_shell::{App, Effect, Event};
 use pinbloom_starbloom::audio::Cue;
 use pinbloom_starbloom::game::{Ability, Level, Status};
-use pinbloom_starbloom::scenes::{Action, Command, Input, Key};
+use pinbloom_starbloom::input::{Action, Offset, Pointer};
+use pinbloom_starbloom::scenes::Input;
 
 use super::support::{Tab, at};
 
@@ -14,7 +16,7 @@ fn typed_events_lead_from_the_map_through_a_win_and_back() {
     tab.replay_win(1);
     assert_eq!(tab.game.screen(), "animating");
     tab.settle();
-    assert!(tab.shows("Shears +2") && tab.commands.contains(&Command::Sound(Cue::Win { stars: 3 })));
+    assert!(tab.shows("Shears +2") && tab.has_sounded(Cue::Win { stars: 3 }));
     tab.act(Action::Map);
     assert_eq!(
         tab.events(),
@@ -65,14 +67,14 @@ fn pause_holds_a_turn_at_any_beat_and_resume_finishes_it() {
         let mut tab = Tab::playing(&MemoryStorage::default(), 5);
         tab.make_a_move();
         let after = tab.snapshot();
-        (0..beats).for_each(|_| tab.send(Input::BeatEnded));
-        tab.send(Input::Key(Key::Escape));
-        let paused = tab.game.render(true);
-        tab.send(Input::BeatEnded);
+        (0..beats).for_each(|_| tab.send(Event::Tick));
+        tab.escape();
+        let paused = tab.game.render().0;
+        tab.send(Event::Tick);
         assert!(!tab.swap(after.grid.moves().next().unwrap()));
-        assert_eq!(tab.game.render(true), paused);
+        assert_eq!(tab.game.render().0, paused);
         tab.act(Action::Close);
-        assert!(matches!(tab.commands.last(), Some(Command::Wait(_))));
+        assert!(tab.game.deadline().is_some());
         tab.settle();
         assert_eq!((tab.game.screen(), tab.snapshot()), ("ready", after));
     }
@@ -83,7 +85,7 @@ fn an_ability_is_earned_by_a_win_and_spent_once_without_a_move() {
     let storage = MemoryStorage::default();
     let mut tab = Tab::playing(&storage, 1);
     tab.act(Action::Arm(Ability::Shears));
-    tab.send(Input::Press(at(0, 0)));
+    tab.input(Input::Press(at(0, 0)));
     assert_eq!(tab.snapshot().score, 0);
     for _ in 0..2 {
         tab.replay_win(1);
@@ -92,12 +94,56 @@ fn an_ability_is_earned_by_a_win_and_spent_once_without_a_move() {
     }
     let before = tab.snapshot();
     tab.act(Action::Arm(Ability::Shears));
-    tab.send(Input::Key(Key::Escape));
+    tab.escape();
     tab.act(Action::Arm(Ability::Shears));
-    tab.send(Input::Press(at(0, 0)));
+    tab.input(Input::Press(at(0, 0)));
     assert_eq!(
         (tab.snapshot().grid.find(before.grid[at(0, 0)].id), tab.snapshot().moves_left),
         (None, before.moves_left)
     );
-    assert!(Tab::open(&storage, tab.address()).shows("Shears, 1 left"));
+    assert!(Tab::open(&storage, &tab.address()).shows("Shears, 1 left"));
+}
+
+#[test]
+fn a_paused_beat_has_no_deadline_and_then_runs_whole() {
+    let mut tab = Tab::playing(&MemoryStorage::default(), 5);
+    assert_eq!(tab.game.deadline(), None);
+    tab.make_a_move();
+    let length = tab.game.deadline().unwrap();
+    tab.escape();
+    assert_eq!(tab.game.deadline(), None);
+    tab.now.ticks = 5000;
+    tab.escape();
+    assert_eq!(tab.game.deadline(), Some(5000 + length));
+}
+
+#[test]
+fn only_leaving_the_map_by_a_button_adds_to_the_history() {
+    let mut tab = Tab::open(&MemoryStorage::default(), "");
+    for action in [Action::Select(1), Action::Play, Action::Select(2), Action::Map] {
+        tab.act(action);
+    }
+    tab.send(Event::Link("#/level/3".into()));
+    assert_eq!(tab.effects.iter().filter(|&effect| *effect == Effect::Visit).count(), 1);
+}
+
+#[test]
+fn a_link_to_the_present_address_changes_nothing() {
+    let mut tab = Tab::open(&MemoryStorage::default(), "#/");
+    tab.act(Action::Guide);
+    tab.send(Event::Link("https://example.test/starbloom/?from=chat#/".into()));
+    assert_eq!((tab.game.screen(), tab.events()), ("settings", vec!["navigation:map"]));
+}
+
+#[test]
+fn a_drag_redraws_the_charms_alone_and_only_when_they_move() {
+    let mut tab = Tab::playing(&MemoryStorage::default(), 5);
+    tab.input(Input::Pointer(Pointer::Down { id: 1, at: Offset { x: 250, y: 350 }, primary: true }));
+    assert!(tab.game.view().unwrap().page.markup.is_some());
+    let pull = Input::Pointer(Pointer::Move { id: 1, at: Offset { x: 290, y: 350 } });
+    tab.input(pull);
+    let page = tab.game.view().unwrap().page;
+    assert!(page.markup.is_none() && matches!(page.insets[..], [("#charms", _)]));
+    tab.input(pull);
+    assert!(tab.game.view().is_none());
 }

@@ -1,6 +1,9 @@
 use pinbloom_shell::storage::{MemoryStorage, Vault};
+use pinbloom_shell::{App, Device, Effect, Event, Key, Moment, Settings};
+use pinbloom_starbloom::audio::{Cue, GroveAudio};
 use pinbloom_starbloom::game::{Blight, BoardModel, Cell, Charm, Color, Grid, Level, Snapshot, Special};
-use pinbloom_starbloom::scenes::{Action, Command, Input, Starbloom};
+use pinbloom_starbloom::input::Action;
+use pinbloom_starbloom::scenes::{Input, Output, Starbloom};
 
 pub fn at(row: i32, column: i32) -> Cell {
     Cell::new(row, column).unwrap()
@@ -28,16 +31,18 @@ pub fn board(picture: &str) -> BoardModel {
     BoardModel::arranged(1, 6, grid(picture), Blight::default())
 }
 
-/// The game in one tab, with every command that it has given.
+/// The game in one tab, with every effect that it has asked for.
 pub struct Tab {
     pub game: Starbloom,
-    pub commands: Vec<Command>,
+    pub now: Moment,
+    pub effects: Vec<Effect<Output>>,
 }
 
 impl Tab {
     pub fn open(storage: &MemoryStorage, link: &str) -> Self {
-        let mut tab = Self { game: Starbloom::new(Vault::new(storage.clone())), commands: Vec::new() };
-        tab.send(Input::Link(link.into()));
+        let game = Starbloom::new(Vault::new(storage.clone()), Device { vibrates: true, ..Device::default() });
+        let mut tab = Self { game, now: Moment::default(), effects: Vec::new() };
+        tab.send(Event::Link(format!("https://example.test/starbloom/{link}")));
         tab
     }
 
@@ -47,18 +52,27 @@ impl Tab {
         tab
     }
 
-    pub fn send(&mut self, input: Input) {
-        self.commands.extend(self.game.update(input));
+    pub fn send(&mut self, event: Event<Action, Input>) {
+        self.effects.extend(self.game.update(event, self.now));
     }
 
     pub fn act(&mut self, action: Action) {
-        self.send(Input::Action(action));
+        self.send(Event::Act(action));
+    }
+
+    pub fn input(&mut self, input: Input) {
+        self.send(Event::Own(input));
+    }
+
+    pub fn escape(&mut self) {
+        self.act(self.game.shortcut(&Key { name: "escape".into(), ..Key::default() }).unwrap());
     }
 
     pub fn swap(&mut self, (from, to): (Cell, Cell)) -> bool {
-        let (valid, commands) = self.game.swap(from, to);
-        self.commands.extend(commands);
-        valid
+        let (is_valid, before) = (self.game.allows_swap(from, to), self.snapshot());
+        self.input(Input::Swap(from, to));
+        assert_eq!(self.snapshot() != before, is_valid);
+        is_valid
     }
 
     pub fn make_a_move(&mut self) {
@@ -68,7 +82,7 @@ impl Tab {
 
     pub fn settle(&mut self) {
         while self.game.screen() == "animating" {
-            self.send(Input::BeatEnded);
+            self.send(Event::Tick);
         }
     }
 
@@ -84,19 +98,22 @@ impl Tab {
     }
 
     pub fn shows(&self, text: &str) -> bool {
-        self.game.render(true).contains(text)
+        self.game.render().0.contains(text)
+    }
+
+    pub fn has_sounded(&self, cue: Cue) -> bool {
+        GroveAudio::play(cue, &Settings::default()).iter().all(|effect| self.effects.contains(effect))
     }
 
     pub fn events(&self) -> Vec<&'static str> {
-        let name = |command: &Command| if let Command::Entered(event) = command { Some(event.name()) } else { None };
-        self.commands.iter().filter_map(name).collect()
-    }
-
-    pub fn address(&self) -> &str {
-        let mut links = self.commands.iter().filter_map(|command| match command {
-            Command::Address { link, .. } => Some(link),
+        let names = self.effects.iter().filter_map(|effect| match effect {
+            Effect::Own(Output::Entered(event)) => Some(event.name()),
             _ => None,
         });
-        links.next_back().unwrap()
+        names.collect()
+    }
+
+    pub fn address(&self) -> String {
+        self.game.route().unwrap()
     }
 }
