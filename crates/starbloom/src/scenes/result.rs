@@ -53,10 +53,11 @@ impl ResultScene {
                 p.quiet { (say!("starbloom.result.nextStar", score = art::number(needed))) }
             }
             @if self.rewards > 0 {
+                @let ability = names::ability(level.reward);
                 p.reward {
                     (hud::ability_picture(level.reward))
                     span {
-                        b { (say!("starbloom.result.reward", ability = names::ability(level.reward), earned = self.rewards)) }
+                        b { (say!("starbloom.result.reward", ability = ability, earned = self.rewards)) }
                         " " (names::purpose(level.reward))
                     }
                 }

@@ -31,6 +31,7 @@ pub(super) fn form(Services { settings, device, .. }: &Services) -> Markup {
         let label = say!("starbloom.settings.visionKind", context = vision.name());
         option(vision.name(), &label, vision == settings.vision)
     });
+    let link = html! { a href="../" { (say!("game.name")) } };
     html! {
         .sheet {
             (slider(&say!("starbloom.settings.effects"), settings.effects_volume, Setting::EffectsVolume))
@@ -39,7 +40,7 @@ pub(super) fn form(Services { settings, device, .. }: &Services) -> Markup {
             (switch(&say!("starbloom.settings.largeText"), settings.large_text, Setting::LargeText))
             (menu(&say!("starbloom.settings.motion"), &field(MotionChoice::System, Setting::Motion), &motions))
             (menu(&say!("starbloom.settings.vision"), &field(Vision::Typical, Setting::Vision), &visions))
-            p.quiet { (say_marked!("starbloom.settings.shared", game = html! { a href="../" { (say!("game.name")) } })) }
+            p.quiet { (say_marked!("starbloom.settings.shared", game = link)) }
         }
     }
 }
@@ -49,7 +50,9 @@ fn field<T: Serialize>(sample: T, setting: fn(T) -> Setting) -> String {
 }
 
 fn slider(label: &str, value: u32, setting: fn(u32) -> Setting) -> Markup {
-    html! { label { (label) input type="range" data-change=(field(value, setting)) max="100" step="10" value=(value); } }
+    html! {
+        label { (label) input type="range" data-change=(field(value, setting)) max="100" step="10" value=(value); }
+    }
 }
 
 fn switch(label: &str, on: bool, setting: fn(bool) -> Setting) -> Markup {
