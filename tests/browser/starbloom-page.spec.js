@@ -15,7 +15,8 @@ import {
 } from "./support/starbloom.js";
 import { expect, expectAccessible, test } from "./support/test.js";
 
-const LEVELS = JSON.parse(readFileSync("src/starbloom/game/levels.json", "utf8"));
+const LEVELS = JSON.parse(readFileSync("crates/starbloom/src/game/levels.json", "utf8"));
+const WORDS = JSON.parse(readFileSync("dist/locales/en.json", "utf8")).starbloom;
 const THREE = poppies("2,2", "3,0", "3,1");
 const button = (page, name) => page.getByRole("button", { name });
 const expectScreen = (page, screen) => expect(page.locator("body")).toHaveAttribute("data-screen", screen);
@@ -60,7 +61,7 @@ test("links open intros while the page is open, and wasm deals the same games as
   await open(page);
   for (const level of [LEVELS[6], LEVELS[23]]) {
     await page.goto(`starbloom/#/level/${level.number}`);
-    await expect(page.getByRole("heading")).toContainText(level.title);
+    await expect(page.getByRole("heading")).toContainText(WORDS.level[`title_${level.number}`]);
     await button(page, "Play").tap();
     expect(
       await page.evaluate(() => [[9, 9], "a", null, [0.5, 0]].map((to) => starbloom.swap([0, 0], to))),
@@ -68,6 +69,54 @@ test("links open intros while the page is open, and wasm deals the same games as
     expect(await replayWin(page, level)).toBe(true);
     expect((await snapshot(page)).status).toBe("won");
   }
+});
+
+test("a listener of a scene event can swap, and read the result at once", async ({ page }) => {
+  await open(page, "#/level/1");
+  const heard = await page.evaluate(({ win }) => {
+    let heard;
+    addEventListener("level:started", () => {
+      const valid = win.split(" ").every(([a, b, c, d]) => starbloom.swap([+a, +b], [+c, +d]));
+      heard = [valid, starbloom.snapshot().status, document.body.dataset.screen];
+    });
+    document.querySelector(".primary").click();
+    return heard;
+  }, LEVELS[0]);
+  expect(heard).toEqual([true, "won", "animating"]);
+});
+
+test("every visit starts at a heading, and Tab reaches the guide's sheet", async ({ page }) => {
+  await open(page);
+  const choose = (name) => button(page, name).press("Enter");
+  for (let visit = 0; visit < 2; visit++) {
+    await choose("Guide");
+    await expect(page.getByRole("heading", { name: "Guide" })).toBeFocused();
+    await page.keyboard.press("Tab");
+    await expect(page.getByRole("group", { name: "Rules" })).toBeFocused();
+    await choose("Done");
+    await choose("Level 1, First Light");
+    await expect(page.getByRole("heading", { name: "First Light" })).toBeFocused();
+    await choose("Map");
+    await expect(page.getByRole("heading", { name: "Starbloom" })).toBeFocused();
+  }
+});
+
+test("each field in Settings changes the shared record", async ({ page }) => {
+  await open(page);
+  await button(page, "Settings").tap();
+  await page.getByLabel("Effects").fill("30");
+  await page.getByLabel("Chimes").fill("0");
+  await page.getByLabel("Haptics").uncheck();
+  await page.getByLabel("Motion").selectOption("reduced");
+  await page.getByLabel("Colour vision").selectOption("tritanopia");
+  await expect(page.locator("html")).toHaveClass("vision-tritanopia reduced-motion");
+  expect(await page.evaluate(() => JSON.parse(localStorage["pinbloom:settings"]).data)).toMatchObject({
+    effects_volume: 30,
+    chimes_volume: 0,
+    haptics: false,
+    reduced_motion: true,
+    vision: "tritanopia",
+  });
 });
 
 test("a reload mid-cascade resumes on the settled board", async ({ page }) => {
