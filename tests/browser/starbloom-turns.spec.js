@@ -176,7 +176,9 @@ for (const kind of ["mouse", "touch"]) {
     });
 
     test("pausing mid-cascade covers the game, centres its labels and loses nothing", async ({ page }) => {
-      await player.drag(FROM, TO);
+      // Chromium often makes no click of a tap that closely follows a flick.
+      await player.tap(FROM);
+      await player.tap(TO);
       await runTo(page, "resolve");
       const after = await snapshot(page);
       const press = (name) => page.getByRole("button", { name })[kind === "mouse" ? "click" : "tap"]();
