@@ -4,10 +4,7 @@ import { readFileSync } from "node:fs";
 /** @typedef {{[key: string]: string | Words}} Words */
 
 /** @type {Words} */
-const source = {
-  ...JSON.parse(readFileSync("crates/words/locales/en.json", "utf8")),
-  ...JSON.parse(readFileSync("crates/words/locales/starbloom.json", "utf8")), // MERGE
-};
+const source = JSON.parse(readFileSync("crates/words/locales/en.json", "utf8"));
 
 /** The source catalogue with the titles that levels and automata carry in their own files. @param {Words} content */
 export const catalogue = (content) => JSON.stringify({ ...source, content }, null, 1) + "\n";

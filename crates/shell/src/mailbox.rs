@@ -16,15 +16,17 @@ impl<E> Default for Mailbox<E> {
 
 impl<E> Mailbox<E> {
     /// Handles the event and all that it raises. Called from within `handle`, it only queues the event.
-    pub fn post(&self, event: E, mut handle: impl FnMut(E)) {
+    /// Returns whether the mailbox is now idle.
+    pub fn post(&self, event: E, mut handle: impl FnMut(E)) -> bool {
         self.waiting.borrow_mut().push_back(event);
         if self.is_busy.replace(true) {
-            return;
+            return false;
         }
         while let Some(event) = self.next() {
             handle(event);
         }
         self.is_busy.set(false);
+        true
     }
 
     fn next(&self) -> Option<E> {

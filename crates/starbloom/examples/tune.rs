@@ -1,5 +1,5 @@
 //! Rewrites each Starbloom level's move limit, star scores and recorded win from simulated games, and prints
-//! the table in `docs/starbloom.md`. Run with `cargo run -p pinbloom-starbloom --example tune`.
+//! a table of them. Run with `cargo run -p pinbloom-starbloom --example tune`.
 
 use std::ops::Range;
 

@@ -19,7 +19,7 @@ impl Game {
     #[wasm_bindgen(constructor)]
     pub fn new(words: Vec<String>) -> Self {
         runtime::learn_words(&words);
-        Self(GrovePage::start(Starbloom::new(Vault::new(BrowserStorage), runtime::device())))
+        Self(Runtime::start(Starbloom::new(Vault::new(BrowserStorage), runtime::device()), GrovePage))
     }
 
     pub fn snapshot(&self) -> JsValue {

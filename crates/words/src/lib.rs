@@ -23,7 +23,6 @@ fn at_start() -> Catalogue {
     let mut catalogue = Catalogue::default();
     if cfg!(not(target_arch = "wasm32")) {
         catalogue.add(ENGLISH).expect("a test reads the source catalogue");
-        catalogue.add(include_str!("../locales/starbloom.json")).unwrap(); // MERGE
     }
     catalogue
 }

@@ -62,7 +62,6 @@ fn placeholders(sentence: &str) -> BTreeSet<String> {
 fn forms() -> BTreeMap<String, BTreeMap<String, String>> {
     let mut catalogue = Catalogue::default();
     catalogue.add(ENGLISH).unwrap();
-    catalogue.add(include_str!("../locales/starbloom.json")).unwrap(); // MERGE
     let mut forms: BTreeMap<String, BTreeMap<_, _>> = BTreeMap::new();
     for (full_key, sentence) in catalogue.entries() {
         let (key, suffix) = full_key.split_at(full_key.find('_').unwrap_or(full_key.len()));

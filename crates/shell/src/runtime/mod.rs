@@ -30,6 +30,9 @@ pub trait Adapter: Sized + 'static {
 
     fn perform(&mut self, output: <Self::App as App>::Output, runtime: &'static Runtime<Self>);
 
+    /// Called once no event is waiting. An event sent from here is handled at once.
+    fn when_idle() {}
+
     /// Whether to perform an output before the view is drawn.
     fn is_urgent(_output: &<Self::App as App>::Output) -> bool {
         false
@@ -61,7 +64,9 @@ impl<A: Adapter> Runtime<A> {
 
     /// Handles an event now or, if another is being handled, straight after that one.
     pub fn send(&'static self, event: EventOf<A::App>) {
-        self.mailbox.post(event, |event| self.handle(event));
+        if self.mailbox.post(event, |event| self.handle(event)) {
+            A::when_idle();
+        }
     }
 
     pub fn input(&'static self, input: <A::App as App>::Input) {

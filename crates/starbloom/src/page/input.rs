@@ -29,7 +29,6 @@ pub fn listen(runtime: &'static Runtime<GrovePage>) {
     }
     on("click", press);
     on("keydown", arrow);
-    dom::listen(&dom::document(), "keydown", leave_tab_to_browser);
     dom::listen(&dom::document(), "contextmenu", |event| {
         if dom::closest(event, "#board").is_some() {
             event.prevent_default();
@@ -73,11 +72,4 @@ fn arrow(event: &Event) -> Option<Input> {
     let cell = cell_of(event)?;
     event.prevent_default();
     Some(Input::Arrow(cell, direction))
-}
-
-/// The shell's Tab trap stops only at controls, and would skip the guide's scrolling sheet.
-fn leave_tab_to_browser(event: &Event) {
-    if event.dyn_ref::<KeyboardEvent>().is_some_and(|key| key.key() == "Tab") {
-        event.stop_propagation();
-    }
 }

@@ -10,14 +10,6 @@ use pinbloom_starbloom::scenes::{Output, Starbloom, View};
 
 pub struct GrovePage;
 
-impl GrovePage {
-    pub fn start(game: Starbloom) -> &'static Runtime<Self> {
-        let runtime = Runtime::start(game, Self);
-        scene_events::listen_after_runtime();
-        runtime
-    }
-}
-
 impl Adapter for GrovePage {
     type App = Starbloom;
 
@@ -43,6 +35,10 @@ impl Adapter for GrovePage {
                 scene_events::queue(event);
             }
         }
+    }
+
+    fn when_idle() {
+        scene_events::dispatch();
     }
 
     /// A volley is aimed by measuring the page, which costs nothing while the layout is still clean.

@@ -4,9 +4,8 @@
 use std::cell::RefCell;
 use std::collections::VecDeque;
 
-use pinbloom_shell::runtime::{dom, host};
+use pinbloom_shell::runtime::dom;
 use pinbloom_starbloom::scenes::SceneEvent;
-use wasm_bindgen::JsCast;
 use web_sys::Event;
 
 thread_local! {
@@ -15,17 +14,9 @@ thread_local! {
 
 pub fn queue(event: SceneEvent) {
     WAITING.with_borrow_mut(|waiting| waiting.push_back(event));
-    dom::window().queue_microtask(host::callback(Box::new(|_| dispatch())).unchecked_ref());
 }
 
-/// A script that raises one of these hears of the new scene before its call returns, as no microtask can run then.
-pub fn listen_after_runtime() {
-    for kind in ["click", "keydown", "popstate", "storage"] {
-        dom::listen(&dom::window(), kind, |_| dispatch());
-    }
-}
-
-fn dispatch() {
+pub fn dispatch() {
     while let Some(event) = WAITING.with_borrow_mut(VecDeque::pop_front) {
         let _ = Event::new(event.name()).and_then(|event| dom::window().dispatch_event(&event));
     }
