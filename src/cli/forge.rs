@@ -58,7 +58,7 @@ fn tiers() -> impl TypedValueParser<Value = Tier> {
 
 /// What boards are made from.
 pub(super) enum Stock {
-    Plates { name: String, automaton: Automaton, poses: Vec<Pose> },
+    Plates { automaton: Automaton, poses: Vec<Pose> },
     Board(Box<Level>),
 }
 
@@ -75,19 +75,19 @@ impl Stock {
                 return Err(Failure::new(format_args!("{name} has no pose \"{wanted}\"; it has {known}")));
             }
         }
-        Ok(Self::Plates { name: name.to_owned(), automaton, poses })
+        Ok(Self::Plates { automaton, poses })
     }
 
     pub(super) fn make(&self, tier: Tier, seed: u64, progress: impl FnMut(Progress)) -> Result<Level, ForgeError> {
         match self {
-            Self::Plates { name, automaton, poses } => forge::forge(name, automaton, poses, tier, seed, progress),
+            Self::Plates { automaton, poses } => forge::forge(&automaton.name, automaton, poses, tier, seed, progress),
             Self::Board(level) => forge::recolour(level, tier, seed, progress),
         }
     }
 
     fn file_name(&self, tier: Tier, seed: u64) -> String {
         let name = match self {
-            Self::Plates { name, .. } => name,
+            Self::Plates { automaton, .. } => &automaton.name,
             Self::Board(level) => &level.file().id,
         };
         format!("{name}-{}-{seed}.json", tier.name())

@@ -80,7 +80,9 @@ export function keepFocus(redraw: () => void): void {
 export function trapTab(event: KeyboardEvent): void {
   if (event.key !== "Tab") return;
   const stops = [
-    ...document.querySelectorAll<HTMLElement>('[aria-modal="true"] :is(button, textarea, input, select, a, [tabindex="0"])'),
+    ...document.querySelectorAll<HTMLElement>(
+      '[aria-modal="true"] :is(button, textarea, input, select, a, [tabindex="0"])',
+    ),
   ];
   if (!stops.length) return;
   const index = stops.indexOf(document.activeElement as HTMLElement);
