@@ -3,6 +3,7 @@
 use std::fmt;
 
 use serde::de::{Deserialize, Deserializer, MapAccess, SeqAccess, Visitor};
+use serde_json::Value;
 
 use crate::text::place_after;
 
@@ -58,8 +59,21 @@ impl Json {
         }
     }
 
-    pub fn entries(&self) -> &[(String, Json)] {
-        if let Self::Object(entries) = self { entries } else { &[] }
+    pub fn get(&self, key: &str) -> Option<&Json> {
+        let Self::Object(entries) = self else { return None };
+        entries.iter().find(|(name, _)| name == key).map(|(_, json)| json)
+    }
+
+    pub fn to_value(&self) -> Value {
+        match self {
+            Self::Null => Value::Null,
+            Self::Bool(value) => (*value).into(),
+            Self::Integer(value) => (*value).into(),
+            Self::Float(value) => (*value).into(),
+            Self::Text(text) => text.as_str().into(),
+            Self::List(items) => items.iter().map(Self::to_value).collect(),
+            Self::Object(entries) => entries.iter().map(|(key, json)| (key, json.to_value())).collect(),
+        }
     }
 }
 
