@@ -104,9 +104,12 @@ export function contentWords() {
     const { title, stirs, wakes, stages } = readJson(`${AUTOMATA}/${name}/automaton.json`);
     return [name, { title, stirs, wakes, stages: numbered(stages) }];
   };
+  /** @type {{name: string, noun?: string}[]} */
+  const plates = entries(AUTOMATA).flatMap((name) => readJson(`${AUTOMATA}/${name}/automaton.json`).plates);
   return {
     chapters: numbered(chapters.map(({ title }) => title)),
     boards: Object.fromEntries(boards.map(({ id, title }) => [id, title])),
     automata: Object.fromEntries(entries(AUTOMATA).map(automaton)),
+    plates: Object.fromEntries(plates.map(({ name, noun = name }) => [noun, `the ${noun}`])),
   };
 }

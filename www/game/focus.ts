@@ -9,12 +9,13 @@ function best(candidates: HTMLElement[], cost: (at: Spot) => number): HTMLElemen
   return least < Infinity ? candidates[costs.indexOf(least)] : undefined;
 }
 
-/** The free pin nearest to the seat of one that has gone. */
+/** The free pin nearest to the seat of one that has gone, and if possible one that would mix no tray. */
 export function nearestPin(parent: Element | null): HTMLElement | undefined {
   const seat = parent?.closest(".seat");
   if (!seat?.isConnected) return undefined;
   const from = spot(seat);
-  return best(pins(".free"), (at) => Math.hypot(at.x - from.x, at.y - from.y));
+  const distance = (at: Spot): number => Math.hypot(at.x - from.x, at.y - from.y);
+  return best(pins(".free:not(.waits)"), distance) ?? best(pins(".free"), distance);
 }
 
 /** Up and down go to the nearest pin that way; left and right follow reading order, so they reach every pin. */

@@ -6,7 +6,8 @@ import type { Spot } from "./measure";
 
 export { stepFocus } from "./focus";
 export { cueKit, loadKit } from "./kit";
-export { fly, shake } from "./motion";
+export { fly, land } from "./flight";
+export { shake } from "./motion";
 
 let woken: Spot | null = null;
 let showFirstScreen: (() => void) | undefined;
@@ -31,6 +32,6 @@ export function afterDraw(): void {
   showFirstScreen?.();
 }
 
-setRefuge((parent, twin) => nearestPin(parent) ?? twin ?? find("[data-pin].blamed"));
+setRefuge((parent, twin) => find(".undo.primary") ?? nearestPin(parent) ?? twin ?? find("[data-pin].blamed"));
 addEventListener("resize", layTrail);
 addEventListener("scroll", layTrail, true);

@@ -22,7 +22,7 @@ const nameOf = (element: HTMLElement | null): string =>
   `${element?.localName} ${element?.dataset.scene ?? element?.closest("[id]")?.id}`;
 
 const control = (action: string | undefined, within: ParentNode): HTMLElement | undefined =>
-  [...within.querySelectorAll<HTMLElement>("button[data-act]")].find((button) => button.dataset.act === action);
+  [...within.querySelectorAll<HTMLElement>("button[data-act]:enabled")].find((button) => button.dataset.act === action);
 
 export function setRefuge(choose: Refuge): void {
   refuge = choose;
@@ -58,10 +58,20 @@ function showModal(dialog: HTMLDialogElement): void {
   dialog.onclose = () => document.dispatchEvent(new KeyboardEvent("keydown", { key: "Escape" }));
 }
 
-export function keepFocus(redraw: () => void): void {
+function look() {
   const [before, focused] = [scene(), document.activeElement as HTMLElement | null];
-  const [beforeName, parent, action] = [nameOf(before), focused?.parentElement ?? null, focused?.dataset.act];
-  redraw();
+  return { before, beforeName: nameOf(before), focused, parent: focused?.parentElement, action: focused?.dataset.act };
+}
+
+let noted: ReturnType<typeof look> | undefined;
+
+export function noteFocus(): void {
+  noted = look();
+}
+
+export function keepFocus(): void {
+  const { before, beforeName, focused, parent = null, action } = noted ?? look();
+  noted = undefined;
   const now = scene();
   if (!now) return;
   const isNew = nameOf(now) !== beforeName;
@@ -71,7 +81,7 @@ export function keepFocus(redraw: () => void): void {
     showModal(now);
   } else if (isNew) {
     arrive(now, Boolean(before?.matches(DIALOG)) && !now.matches(DIALOG));
-  } else if (focused && !focused.isConnected) {
+  } else if (focused && (!focused.isConnected || focused.matches("[data-part]:disabled"))) {
     (refuge(parent, control(action, now)) ?? find("h1", now))?.focus({ preventScroll: true });
   }
 }

@@ -18,6 +18,8 @@ pub struct Automaton {
     pub wakes: String,
     /// What each stage restores.
     pub stages: Vec<String>,
+    /// `paper`, `enamel` or `glass`; anything else is drawn as paper.
+    pub material: String,
     pub plates: Vec<Plate>,
     /// Trusted markup: it comes with the site, never from a level or link.
     #[serde(default)]
@@ -28,11 +30,30 @@ pub struct Automaton {
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
 pub struct Plate {
     pub name: String,
+    /// What a sentence calls it, where its name will not do.
+    pub noun: Option<String>,
+    /// One of the hues of `styles/board.css`.
+    pub hue: String,
+    pub face: Option<Face>,
     pub outline: Vec<Point>,
     /// SVG path data for its fine lines.
     pub engraving: String,
-    /// The vellum it takes where no brace beneath has it: an index into the tints of `board.css`.
-    pub tint: Option<usize>,
+}
+
+/// A face, which is drawn upright as near to its place as the pins allow.
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+pub struct Face {
+    /// `eye` for a profile, `eyes`, or `dozing`.
+    pub kind: String,
+    pub at: Point,
+}
+
+impl Plate {
+    /// "the wing", as the catalogue has it.
+    pub fn called(&self) -> String {
+        let noun = self.noun.as_ref().unwrap_or(&self.name);
+        content(&format!("content.plates.{noun}"), &format!("the {noun}"))
+    }
 }
 
 impl Automaton {

@@ -6,11 +6,12 @@ use crate::Automaton;
 
 /// An automaton with `restored` stages in colour. `pose` holds the stylesheet's classes.
 pub fn figure(automaton: &Automaton, pose: &str, restored: usize) -> Markup {
-    posed(pose, restored, html! { span data-keep=(automaton.title) { (PreEscaped(&automaton.art)) } })
+    html! { span class={ "figure " (pose) } data-restored=(restored) aria-hidden="true" { (drawing(automaton)) } }
 }
 
-pub fn posed(pose: &str, restored: usize, art: Markup) -> Markup {
-    html! { span class={ "figure " (pose) } data-restored=(restored) aria-hidden="true" { (art) } }
+/// What a `.figure` holds. A redraw leaves it alone.
+pub fn drawing(automaton: &Automaton) -> Markup {
+    html! { span data-keep=(automaton.title) { (PreEscaped(&automaton.art)) } }
 }
 
 /// An automaton in its halo, filling the room that a screen has spare.

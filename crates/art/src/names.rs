@@ -15,6 +15,11 @@ pub fn symbols(color: Color, count: usize) -> String {
     say!("pin.symbol", context = color.name(), count = count)
 }
 
+/// "two". Past ten, figures read better.
+pub fn number(value: usize) -> String {
+    if (1..=10).contains(&value) { say!("number", context = value) } else { value.to_string() }
+}
+
 pub fn tier(tier: Tier) -> String {
     say!("tier", context = tier.name())
 }

@@ -1,55 +1,47 @@
 //! Still pictures of boards, for the command, the Workbench and reports.
 
 use maud::{Markup, PreEscaped, html};
-use pinbloom_core::geometry::{FIELD_HEIGHT, FIELD_WIDTH, polygon};
 use pinbloom_core::level::LevelFile;
-use pinbloom_core::rules::BraceSet;
+use pinbloom_core::rules::{BraceSet, PinSet};
 
-use crate::Automaton;
-use crate::board::{Scenery, crest, screw};
+use crate::board::Scenery;
+use crate::{Automaton, still};
 
 /// The shapes that pins and icons refer to. A page that draws boards includes it once.
 pub const SPRITE: &str = include_str!("../sprite.svg");
 /// The rules that colour a board, for a picture or page that stands alone.
-pub const STYLES: &str = concat!(include_str!("../styles/automaton.css"), include_str!("../styles/board.css"));
+pub const STYLES: &str = include_str!("../styles/board.css");
 
-const CARD: (usize, usize) = (344, 428);
+const CARD: (usize, usize) = (344, 484);
 const SHEET_COLUMNS: usize = 5;
+
+fn scenery(file: &LevelFile, automaton: &Automaton) -> Scenery {
+    let mut file = file.clone();
+    file.braces.sort_by_key(|brace| brace.z);
+    Scenery::new(&file, automaton)
+}
+
+fn at_start(scenery: &Scenery) -> Markup {
+    still::pile(scenery, BraceSet::EMPTY, PinSet::EMPTY, &|pin| !scenery.pins[pin].is_buried)
+}
 
 /// A board at its start, in field units. The file need not be valid, but must lie near the field and
 /// keep to the limit on braces.
 pub fn field(file: &LevelFile, automaton: &Automaton) -> Markup {
-    let mut file = file.clone();
-    file.braces.sort_by_key(|brace| brace.z);
-    let Scenery(braces) = Scenery::new(&file.braces, automaton);
-    let pins = file.pins.iter().filter_map(|pin| Some((pin.color, file.socket(pin.socket)?)));
-    html! {
-        svg.sleeper.asleep width=(FIELD_WIDTH) height=(FIELD_HEIGHT) opacity=".4" { (PreEscaped(&automaton.art)) }
-        @for brace in &braces { (brace.plate()) }
-        @for brace in &braces { (brace.ribs(BraceSet::below(braces.len()), &[])) }
-        @for (color, (own, socket)) in pins {
-            @let covered = file.braces[own + 1..].iter().any(|above| polygon::contains(&above.outline, socket.at()));
-            g class=(braces[own].tint_class()) style=(braces[own].tint_style()) transform={ "translate(" (socket.x) " " (socket.y) ")" } {
-                (screw(color, covered))
-            }
-        }
-    }
+    at_start(&scenery(file, automaton))
 }
 
 fn card(file: &LevelFile, automaton: &Automaton) -> Markup {
     // XML has no way to write most control characters.
     let title: String = file.title.chars().filter(|letter| !letter.is_control()).collect();
+    let scenery = scenery(file, automaton);
     html! {
         rect x="3" y="3" width=(CARD.0 - 6) height=(CARD.1 - 6) rx="14" fill="#f7efdc" {}
         g text-anchor="middle" font-family="Georgia, serif" fill="#2f3a34" {
             text x=(CARD.0 / 2) y="27" font-size="19" font-weight="700" { (title) }
             text x=(CARD.0 / 2) y="42" font-size="12" { (file.id) " · " (file.tier.title()) " · " (file.pins.len()) " pins" }
         }
-        g transform="translate(16 54)" { (field(file, automaton)) }
-        @for (tray, colors) in file.trays.iter().enumerate() {
-            @let (markup, width) = crest(colors, None);
-            svg x=(20 + tray * 104) y="400" width="96" height="18" viewBox={ (-width / 2) " -10 " (width) " 20" } { (markup) }
-        }
+        g transform="translate(16 56)" { (at_start(&scenery)) (still::trays(&scenery, &[])) }
     }
 }
 

@@ -1,56 +1,56 @@
-//! A position with its trays as one picture, for playtest probes, reports and replays.
+//! A position as one picture, for the Workbench, playtest probes, reports and replays.
 //!
 //! Every part is always drawn and classes say what shows, so a script can step from one position to
-//! the next without knowing the rules. `styles/still.css` acts on the classes.
+//! the next without knowing the rules.
 
 use maud::{Markup, html};
-use pinbloom_core::geometry::{FIELD_HEIGHT, FIELD_WIDTH};
-use pinbloom_core::level::{Level, Socket};
-use pinbloom_core::rules::{BoardState, BraceSet, SLOTS};
-use pinbloom_words::say;
+use pinbloom_core::geometry::{FIELD_HEIGHT, FIELD_WIDTH, Point};
+use pinbloom_core::level::Level;
+use pinbloom_core::rules::{BoardState, BraceSet, PinSet};
 
 use crate::Automaton;
-use crate::board::{Scenery, crest, screw};
+use crate::board::{BoardModel, Scenery, Slot, TrayLook, bolt, placed, tray};
 
 pub const STYLES: &str = include_str!("../styles/still.css");
 
-const TRAY_PITCH: usize = 105;
-const TRAY_ROW: i32 = 60;
+const TRAY_PITCH: i32 = 105;
+/// The height of the row of trays beneath the field.
+pub const TRAY_ROW: i32 = 80;
 
-/// The braces and pins, in field units.
-pub fn field(level: &Level, automaton: &Automaton, state: &BoardState) -> Markup {
-    let Scenery(braces) = Scenery::new(&level.file().braces, automaton);
-    let puzzle = level.puzzle();
-    let (remaining, exposed) = (state.braces(puzzle), puzzle.exposed(state.pins()));
+/// The plates and pins, in field units, once some have gone and others come free.
+pub(crate) fn pile(scenery: &Scenery, gone_plates: BraceSet, gone_pins: PinSet, is_free: &dyn Fn(usize) -> bool) -> Markup {
     html! {
-        @for (index, brace) in braces.iter().enumerate() {
-            // Each socket lies under its pin, and shows once that has gone.
-            @let sockets: Vec<_> = level.brace(index).sockets.iter().map(Socket::at).collect();
-            g.still-brace.gone[!remaining.contains(index)] { (brace.plate()) (brace.ribs(BraceSet::EMPTY, &sockets)) }
+        @for plate in 0..scenery.plates.len() {
+            g.gone[gone_plates.contains(plate)] data-part={ "plate-" (plate) } { (scenery.plate(plate, gone_plates, gone_pins)) }
         }
-        @for (pin, (rule, place)) in puzzle.pins().iter().zip(level.places()).enumerate() {
-            @let brace = &braces[rule.brace];
-            g class={ "still-pin " (brace.tint_class()) @if !state.pins().contains(pin) { " gone" } @if exposed.contains(pin) { " free" } }
-                style=(brace.tint_style()) transform={ "translate(" (place.x) " " (place.y) ")" } {
-                (screw(rule.color, true)) (screw(rule.color, false))
-            }
+        @for (index, pin) in scenery.pins.iter().enumerate() {
+            g.gone[!is_free(index)] data-part={ "bolt-" (index) } transform=(placed(pin.at)) { (pin.bolt()) }
         }
     }
 }
 
-fn trays(level: &Level, state: &BoardState) -> Markup {
+fn pile_at(scenery: &Scenery, level: &Level, state: &BoardState) -> Markup {
     let puzzle = level.puzzle();
+    let (start, free) = (BoardState::start(puzzle), puzzle.exposed(state.pins()));
+    pile(scenery, start.braces(puzzle) - state.braces(puzzle), start.pins() - state.pins(), &|pin| free.contains(pin))
+}
+
+/// The plates and pins of a position, in field units.
+pub fn field(level: &Level, automaton: &Automaton, state: &BoardState) -> Markup {
+    pile_at(&Scenery::new(level.file(), automaton), level, state)
+}
+
+/// The row of trays beneath the field. Those without a look are empty.
+pub(crate) fn trays(scenery: &Scenery, looks: &[TrayLook]) -> Markup {
     html! {
-        @for (index, (tray, family)) in state.trays().iter().zip(puzzle.families()).enumerate() {
-            @let (markup, width) = crest(family, None);
-            g.still-tray.closed[family.is_empty()] transform={ "translate(" (index * TRAY_PITCH + 51) " " (FIELD_HEIGHT + 39) ")" } {
-                g transform={ "translate(0 -28) scale(" (f64::min(0.85, 96.0 / f64::from(width))) ")" } { (markup) }
-                rect x="-49" y="-18" width="98" height="36" rx="18" {}
-                @if family.is_empty() { text y="4.5" { (say!("tray.closedInPicture")) } }
-                @for slot in (0..SLOTS).filter(|_| !family.is_empty()) {
-                    g.still-slot transform={ "translate(" (slot as i32 * 30 - 30) ") scale(.72)" } {
-                        circle r="17" {}
-                        @if let Some(pin) = tray.pins().nth(slot) { (screw(puzzle.color(pin), false)) }
+        @for (index, family) in scenery.families.iter().enumerate() {
+            @let look = looks.get(index);
+            @let middle = Point::new(index as i32 * TRAY_PITCH + 51, FIELD_HEIGHT + TRAY_ROW - 22);
+            g class=(scenery.material) transform={ (placed(middle)) " scale(.92)" } {
+                (tray::tray(family, look.and_then(|look| look.started)))
+                @for (slot, content) in look.filter(|_| !family.is_empty()).into_iter().flat_map(|look| look.slots).enumerate() {
+                    g.still-slot transform={ "translate(" (tray::slot_x(slot)) ") scale(.9)" } {
+                        @if let Some((Slot::Landed, color)) = content { (bolt(color, 30)) }
                     }
                 }
             }
@@ -60,17 +60,15 @@ fn trays(level: &Level, state: &BoardState) -> Markup {
 
 /// A ring around a pin.
 pub fn ring(level: &Level, pin: usize) -> Markup {
-    let place = level.places()[pin];
-    html! {
-        g.still-ring transform={ "translate(" (place.x) " " (place.y) ")" } { circle r="25" {} circle r="25" {} }
-    }
+    html! { g.still-ring transform=(placed(level.places()[pin])) { circle r="25" {} circle r="25" {} } }
 }
 
 /// The whole picture, with `marks` over it. `label` describes it to a screen reader.
 pub fn position(level: &Level, automaton: &Automaton, state: &BoardState, label: &str, marks: &Markup) -> Markup {
+    let scenery = Scenery::new(level.file(), automaton);
     html! {
         svg.still role="img" aria-label=(label) viewBox={ "0 0 " (FIELD_WIDTH) " " (FIELD_HEIGHT + TRAY_ROW) } {
-            (field(level, automaton, state)) (trays(level, state)) (marks)
+            (pile_at(&scenery, level, state)) (trays(&scenery, &BoardModel::of(level.puzzle(), state).trays)) (marks)
         }
     }
 }

@@ -25,7 +25,7 @@ pub fn cost(layout: &Layout, silhouette: &Area) -> Cost {
         cost.faults += strays.map(|stray| (stray - OVERHANG).max(0)).iter().sum::<i32>() as f32;
         (left, right) = (left.min(shape.low.x), right.max(shape.high.x));
 
-        // Twins that touch cannot share a tint, and one covers what the other does not.
+        // Of twins that touch, one is lighter, and covers what the other does not.
         if layout.roles[index].twin.is_some_and(|twin| twin != index) {
             let across = (AXIS + 1 - shape.low.x).min(shape.high.x + 1 - AXIS);
             cost.flaws += if across > 0 { 2.5 + 0.16 * across.min(25) as f32 } else { 0.0 };

@@ -1,6 +1,6 @@
 //! From a settled layout to a level file, and the exact checks of its looks.
 
-use pinbloom_core::geometry::{FIELD_HEIGHT, FIELD_WIDTH, Point, polygon, route_ribs};
+use pinbloom_core::geometry::{FIELD_HEIGHT, FIELD_WIDTH, Point, polygon, route_rods};
 use pinbloom_core::level;
 use pinbloom_core::level::{Brace, FORMAT, Level, LevelFile, Pin, Socket, Tier};
 use pinbloom_core::rules::Color;
@@ -10,7 +10,7 @@ use super::layout::Layout;
 use super::pinning::LEAST_PINS;
 use super::shape::{Area, Pile};
 
-/// [`pinbloom_core::geometry::Rib::crowding`] past this is a rib that leaves its brace or touches a pin.
+/// [`pinbloom_core::geometry::Rod::crowding`] past this is a rod that leaves its brace or touches a pin.
 const MOST_CROWDING: i64 = 600;
 const RELEASE_LENGTH: i64 = 10;
 
@@ -62,8 +62,8 @@ pub fn blemishes(level: &Level) -> Vec<String> {
         }
         let own: Vec<Point> = sockets.iter().map(Socket::at).collect();
         let others: Vec<Point> = level.places().iter().copied().filter(|at| !own.contains(at)).collect();
-        if route_ribs(outline, &own, &others).iter().any(|rib| rib.crowding(outline, &others) > MOST_CROWDING) {
-            found.push(format!("brace {id} has no room for its rib"));
+        if route_rods(outline, &own, &others).iter().any(|rod| rod.crowding(outline, &others) > MOST_CROWDING) {
+            found.push(format!("brace {id} has no room for its rod"));
         }
     }
     if pile.muddy_cells() > MOST_MUDDY_CELLS {

@@ -18,7 +18,7 @@ const CLEARANCE: f32 = EDGE_CLEARANCE as f32 + 0.5;
 const EASY_CLEARANCE: f32 = 21.0;
 /// A tip farther than this from every pin looks unfastened.
 const TIP_REACH: f32 = 45.0;
-const RIB_ROOM: f32 = 27.0;
+const ROD_ROOM: f32 = 27.0;
 const EASY_RIB: f32 = 115.0;
 
 /// Spacing, seating and covering: all that decides whether the board is valid and fits its band.
@@ -63,7 +63,7 @@ pub fn cost(layout: &Layout, band: &Band) -> Cost {
     cost
 }
 
-/// Whether each brace looks held down, and has short ribs with a clear run. Dearer to work out.
+/// Whether each brace looks held down, and has short rods with a clear run. Dearer to work out.
 pub fn fastening_flaws(layout: &Layout) -> f32 {
     let pegs = &layout.pegs;
     let mut held = [PinSet::EMPTY; MAX_PIECES];
@@ -94,20 +94,20 @@ pub fn fastening_flaws(layout: &Layout) -> f32 {
             joined = joined.with(to);
             let (from, to) = (pegs[from].at, pegs[to].at);
             let off_plate = (12.0 - piece.shape.depth((from + to).scaled(1, 2))).max(0.0);
-            flaws += copies * (0.3 * off_plate + rib_flaws(from, to, pegs.iter().filter(|peg| peg.owner != index)));
+            flaws += copies * (0.3 * off_plate + rod_flaws(from, to, pegs.iter().filter(|peg| peg.owner != index)));
         }
     }
     flaws
 }
 
-fn rib_flaws<'a>(from: Point, to: Point, others: impl Iterator<Item = &'a Peg>) -> f32 {
+fn rod_flaws<'a>(from: Point, to: Point, others: impl Iterator<Item = &'a Peg>) -> f32 {
     let span = to - from;
     let length = (span.length_squared().max(1) as f32).sqrt();
     let mut flaws = 0.03 * (length - EASY_RIB).max(0.0);
     for offset in others.map(|other| other.at - from) {
         let aside = span.cross(offset).abs() as f32;
-        if aside < RIB_ROOM * length && (0..span.length_squared()).contains(&span.dot(offset)) {
-            flaws += 0.16 * (RIB_ROOM - aside / length);
+        if aside < ROD_ROOM * length && (0..span.length_squared()).contains(&span.dot(offset)) {
+            flaws += 0.16 * (ROD_ROOM - aside / length);
         }
     }
     flaws

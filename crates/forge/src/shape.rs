@@ -71,7 +71,7 @@ impl Pile {
         &self.under[0]
     }
 
-    /// The cells under more than three braces, where vellum turns to mud.
+    /// The cells under more than three braces, where portholes run out of rims.
     pub fn muddy_cells(&self) -> u32 {
         self.under[3].cells()
     }

@@ -2,6 +2,15 @@ use pinbloom_core::rules::Outcome;
 
 use crate::unlock::Product;
 
+/// Who made a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mover {
+    Player,
+    Finish,
+    /// The JavaScript API, whose moves are neither heard nor animated.
+    Api,
+}
+
 /// What just happened, for sound, motion, announcements and playtest records. Pins are indices into
 /// the level of the session that is current once the event has been handled.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,7 +22,7 @@ pub enum Happening {
     Refused(usize),
     Released {
         outcome: Outcome,
-        animated: bool,
+        by: Mover,
     },
     /// The last release turned an open position into a visible dead end.
     DeadEnd,

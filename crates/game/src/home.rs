@@ -11,6 +11,12 @@ use crate::shelf::board_title;
 pub fn screen(game: &GameController) -> Markup {
     let automaton = game.library.automaton(game.campaign().mascot());
     let next = game.continues.map(|index| &game.lineup.boards[index]);
+    let (solved, boards) = game.campaign().tally(|_| true);
+    let (symbol, label) = match next {
+        Some(board) if solved == 0 && !game.saves.has_game(&board.id) => ("play", say!("common.play")),
+        None if solved == boards => ("shelf", say!("home.finished")),
+        _ => ("play", say!("common.continue")),
+    };
     html! {
         main #home .poster {
             (heading(&say!("game.name"), &say!("game.promise")))
@@ -20,8 +26,8 @@ pub fn screen(game: &GameController) -> Markup {
             nav.actions {
                 (kit_slot(game))
                 button.button.primary.tall data-act=(does(Action::Continue)) {
-                    (icon("play"))
-                    span { (say!("common.continue")) " " @if let Some(board) = next { small { (board_title(board)) } } }
+                    (icon(symbol))
+                    span { (label) " " @if let Some(board) = next { small { (board_title(board)) } } }
                 }
                 div.row.tiles {
                     (button("", Action::Shelf, "shelf", &say!("home.chapters")))

@@ -12,7 +12,7 @@ use pinbloom_words::say;
 use crate::board::{Origin, Session};
 use crate::navigation::{Destination, Problem};
 use crate::unlock::{Product, Store};
-use crate::{Effect, GameController, Happening, Output, Screen};
+use crate::{Effect, GameController, Happening, Mover, Output, Screen};
 
 /// A site with a collector asks before its first screen, but a slow network must not hold the game up.
 const CONFIG_WAIT_MILLIS: u64 = 1500;
@@ -196,6 +196,7 @@ impl GameController {
                     continue;
                 }
                 Happening::Inspected(pin) => Cue::Inspected(id(pin)),
+                Happening::Released { outcome, by: Mover::Finish } => Cue::Finished(id(outcome.pin)),
                 Happening::Released { outcome, .. } => Cue::Released(id(outcome.pin)),
                 Happening::Rewound(steps) => Cue::Rewound(steps as u32),
                 Happening::Undone(_) => Cue::Undone,

@@ -26,7 +26,7 @@ mod view;
 
 pub use action::Action;
 use board::Session;
-use happening::Happening;
+use happening::{Happening, Mover};
 use kit_link::KitLink;
 use navigation::Destination;
 use pinbloom_art::Library;
@@ -44,9 +44,11 @@ pub type Effect = pinbloom_shell::Effect<Output>;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Input {
-    /// With hold-to-confirm on, a finger went down on a pin, or came up.
+    /// A finger went down on a pin, or came up.
     Press(u16),
     Lift,
+    /// The keyboard's focus came to a pin.
+    Focus(u16),
     /// The JavaScript API's moves, which skip every guard and animation.
     Apply(u16),
     Undo,
@@ -57,14 +59,16 @@ pub enum Input {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Output {
-    /// Flies a pin from its seat to the slot in which it has just been drawn.
+    /// Unscrews a pin and flies it to a slot. Both are indices of the board's parts, as is the seed that
+    /// a match makes.
     Fly {
-        pin: u16,
-        tray: usize,
+        pin: usize,
         slot: usize,
-        matched: bool,
+        seed: Option<usize>,
     },
-    Shake(u16),
+    /// Ends whatever is in flight, since its move has been taken back.
+    Land,
+    Shake(usize),
     LoadKit(Setup),
     Cue(Dated),
 }
@@ -125,6 +129,7 @@ impl App for GameController {
             Event::SystemMotion(reduces) => self.device.reduces_motion = reduces,
             Event::Visible(_) | Event::Own(Input::Lift) => self.lift(),
             Event::Own(Input::Press(pin)) => self.press(pin),
+            Event::Own(Input::Focus(pin)) => self.focus(pin),
             Event::Own(Input::Apply(pin)) => self.apply(pin),
             Event::Own(Input::Undo) => self.undo_from_anywhere(),
             Event::Own(Input::KitLoaded(has_loaded)) => self.kit_loaded(has_loaded),

@@ -3,6 +3,7 @@
 use maud::{Markup, html};
 use pinbloom_art::figure::showcase;
 use pinbloom_playtest::seam::Cue;
+use pinbloom_shell::ReleaseMode;
 use pinbloom_shell::parts::{heading, note};
 use pinbloom_words::say;
 use serde::{Deserialize, Serialize};
@@ -10,7 +11,7 @@ use serde::{Deserialize, Serialize};
 use crate::board::view::restored_stages;
 use crate::board::{self, Origin, Session};
 use crate::parts::{button, facts, kit_slot, notices};
-use crate::{GameController, daily, navigation};
+use crate::{GameController, daily, navigation, settings};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Action {
@@ -59,6 +60,7 @@ pub(crate) fn screen(game: &GameController, session: &Session) -> Markup {
             @if !reward.counted && !session.is_in_study() { (note("", "", &say!("result.byLink"))) }
             (notices(game))
             div.actions {
+                @if reward.offers_one_tap { (one_tap_offer(game)) }
                 (kit_slot(game))
                 div.row {
                     (button("", navigation::Action::Shelf, "shelf", &say!("common.shelf")))
@@ -67,4 +69,10 @@ pub(crate) fn screen(game: &GameController, session: &Session) -> Markup {
             }
         }
     }
+}
+
+fn one_tap_offer(game: &GameController) -> Markup {
+    let is_on = game.settings.release_mode() == ReleaseMode::OneTap;
+    let action = settings::Action::Release(if is_on { ReleaseMode::TapTwice } else { ReleaseMode::OneTap });
+    html! { div.card.suggestion { (settings::switch(is_on, action, &say!("result.oneTap"), &say!("result.oneTapDetail"))) } }
 }

@@ -2,7 +2,7 @@
 
 use maud::{Markup, html};
 use pinbloom_shell::parts::icon;
-use pinbloom_shell::{Parcel, Settings, Vision, action};
+use pinbloom_shell::{Parcel, ReleaseMode, Settings, Vision, action};
 use pinbloom_words::say;
 use serde::{Deserialize, Serialize};
 
@@ -18,6 +18,7 @@ pub enum Action {
     ClicksVolume(u32),
     ChimesVolume(u32),
     Vision(Vision),
+    Release(ReleaseMode),
     Export,
     Import,
     Reset,
@@ -32,7 +33,6 @@ pub enum Switch {
     LargeText,
     ReducedMotion,
     ShortBloom,
-    HoldToConfirm,
     Zoom,
     EarlyWarning,
 }
@@ -46,7 +46,6 @@ impl Switch {
             Self::LargeText => &mut settings.large_text,
             Self::ReducedMotion => settings.reduced_motion.get_or_insert(system_reduces_motion),
             Self::ShortBloom => &mut settings.short_bloom,
-            Self::HoldToConfirm => &mut settings.hold_to_confirm,
             Self::Zoom => &mut settings.zoom,
             Self::EarlyWarning => &mut settings.early_warning,
         }
@@ -64,6 +63,7 @@ pub(crate) fn act(game: &mut GameController, action: Action) {
         Action::ClicksVolume(volume) => change(&|settings| settings.effects_volume = volume.min(100)),
         Action::ChimesVolume(volume) => change(&|settings| settings.chimes_volume = volume.min(100)),
         Action::Vision(vision) => change(&|settings| settings.vision = vision),
+        Action::Release(mode) => change(&|settings| settings.set_release_mode(mode)),
         Action::Export => game.export(),
         Action::Import => game.effects.push(Effect::PickText { accept: ".txt,.json", max_bytes: MAX_IMPORT_BYTES }),
         Action::Reset => game.dialog = Some(Dialog::Reset),
@@ -99,14 +99,9 @@ impl GameController {
 
 pub(crate) fn screen(game: &GameController) -> Markup {
     let settings = &game.settings;
-    let switch = |switch: Switch, label: String, detail: &str| {
-        let on = *switch.in_settings(&mut settings.clone(), game.device.reduces_motion);
-        html! {
-            button.setting role="switch" aria-checked=(on) data-act=(does(Action::Turn(switch, !on))) {
-                span { (label) " " small { (detail) } }
-                i.toggle { (icon(if on { "done" } else { "close" })) }
-            }
-        }
+    let switch = |which: Switch, label: String, detail: &str| {
+        let on = *which.in_settings(&mut settings.clone(), game.device.reduces_motion);
+        switch(on, Action::Turn(which, !on), &label, detail)
     };
     let content = html! {
         (group(say!("settings.sound"), html! {
@@ -121,8 +116,16 @@ pub(crate) fn screen(game: &GameController) -> Markup {
             (switch(Switch::ReducedMotion, say!("settings.reducedMotion"), &say!("settings.reducedMotionDetail")))
             (switch(Switch::ShortBloom, say!("settings.shortBloom"), ""))
         }))
+        (group(say!("settings.releasing"), html! {
+            @for mode in ReleaseMode::ALL {
+                @let chosen = mode == settings.release_mode();
+                button.setting aria-pressed=(chosen) data-act=(does(Action::Release(mode))) {
+                    span { (say!("settings.release", context = mode.name())) " " small { (say!("settings.releaseDetail", context = mode.name())) } }
+                    i.tick { (icon(if chosen { "done" } else { "" })) }
+                }
+            }
+        }))
         (group(say!("settings.playing"), html! {
-            (switch(Switch::HoldToConfirm, say!("settings.hold"), &say!("settings.holdDetail")))
             (switch(Switch::EarlyWarning, say!("settings.earlyWarning"), &say!("settings.earlyWarningDetail")))
         }))
         (group(say!("settings.vision"), html! {
@@ -155,6 +158,16 @@ pub(crate) fn screen(game: &GameController) -> Markup {
         }))
     };
     menu("settings", &say!("common.settings"), "", html! {}, content)
+}
+
+/// `action` turns it the other way.
+pub(crate) fn switch(on: bool, action: Action, label: &str, detail: &str) -> Markup {
+    html! {
+        button.setting role="switch" aria-checked=(on) data-act=(does(action)) {
+            span { (label) " " small { (detail) } }
+            i.toggle { (icon(if on { "done" } else { "close" })) }
+        }
+    }
 }
 
 fn group(title: String, content: Markup) -> Markup {

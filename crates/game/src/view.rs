@@ -3,7 +3,7 @@
 use maud::{Markup, PreEscaped, html};
 use pinbloom_shell::Page;
 
-use crate::board::view::BoardView;
+use crate::board::view::{self, BoardView};
 use crate::board::{Origin, cards};
 use crate::navigation::{self, error};
 use crate::shelf::{self, preview};
@@ -12,29 +12,33 @@ use crate::{Dialog, GameController, Screen, daily, home, result, settings, shari
 /// What is kept from one drawing to the next.
 #[derive(Default)]
 pub struct Drawing {
+    /// The board that is mounted on the page.
     board: Option<BoardView>,
-    /// The session whose board the last markup drew.
-    on_page: Option<u64>,
+    markup: String,
 }
 
 impl Drawing {
-    /// To patch over the last: what has not changed on a board is left out. During a load there is no
-    /// markup, since the launch screen covers the page.
+    /// What differs from the last. During a load nothing does, since the launch screen covers the page.
     pub fn page(&mut self, game: &GameController) -> Page {
-        let markup = self.markup(game);
-        let classes = markup.is_some().then(|| root_classes(game));
-        Page { screen: game.shown_screen().hook().into(), classes, markup, insets: Vec::new() }
+        let mut page = Page { screen: game.shown_screen().hook().into(), ..Page::default() };
+        let Some(markup) = markup(game) else { return page };
+        let board = self.board.take();
+        let is_board = matches!(game.screen, Screen::Play | Screen::Pause | Screen::Resume | Screen::Bloom);
+        if let Some(session) = game.session().filter(|_| is_board && game.kit.cover().is_none()) {
+            let mounted = board.filter(|board| board.draws(session));
+            let board = self.board.insert(mounted.unwrap_or_else(|| BoardView::mount(game, session, &mut page)));
+            page.edits = board.changes(game, session);
+        }
+        // A menu is patched even when it is the same, since that also resets its fields.
+        if self.board.is_none() || self.markup != markup.0 {
+            self.markup.clone_from(&markup.0);
+            page.markup = Some(markup);
+        }
+        Page { classes: Some(root_classes(game)), ..page }
     }
+}
 
-    /// The screen with nothing left out.
-    #[cfg(test)]
-    pub fn whole(&mut self, game: &GameController) -> Option<Markup> {
-        self.on_page = None;
-        self.markup(game)
-    }
-
-    fn markup(&mut self, game: &GameController) -> Option<Markup> {
-        let on_page = self.on_page.take();
+    fn markup(game: &GameController) -> Option<Markup> {
         if let Some((_, html)) = game.kit.cover() {
             return Some(html! { div #screen { (PreEscaped(html)) } });
         }
@@ -43,14 +47,7 @@ impl Drawing {
             Screen::Home => home::screen(game),
             Screen::Error(ref problem) => error::screen(problem),
             Screen::Result => result::screen(game, game.session()?),
-            Screen::Play | Screen::Pause | Screen::Resume | Screen::Bloom => {
-                let session = game.session()?;
-                self.board.take_if(|board| !board.draws(&session.level));
-                let automaton = game.library.automaton(&session.level.file().automaton);
-                self.on_page = Some(session.serial);
-                let board = self.board.get_or_insert_with(|| BoardView::new(&session.level, automaton));
-                board.screen(game, session, self.on_page != on_page)
-            }
+            Screen::Play | Screen::Pause | Screen::Resume | Screen::Bloom => view::screen(game, game.session()?),
             Screen::Shelf => shelf::screen(game),
             Screen::Shop => shop::screen(game),
             Screen::Preview(index) => preview::screen(game, index),
@@ -65,7 +62,6 @@ impl Drawing {
             @if let Some(card) = card { (card) }
         })
     }
-}
 
 /// There is never more than one.
 fn card(game: &GameController) -> Option<Markup> {

@@ -38,6 +38,8 @@ pub enum Cue {
     HintWanted,
     Inspected(u16),
     Released(u16),
+    /// Finish made this move, and not the player.
+    Finished(u16),
     Undone,
     /// By this many moves.
     Rewound(u32),

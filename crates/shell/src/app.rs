@@ -1,7 +1,7 @@
 use maud::Markup;
 use serde::de::DeserializeOwned;
 
-use crate::{Effect, Event, Key, Moment};
+use crate::{Edit, Effect, Event, Key, Moment};
 
 /// A program with no browser in it: events in, effects and a view out. Whole journeys through one run
 /// in native tests.
@@ -62,6 +62,8 @@ pub struct Page {
     pub markup: Option<Markup>,
     /// The contents of elements within `#app`, by selector.
     pub insets: Vec<(&'static str, Markup)>,
+    /// Made last, to parts that are mounted once.
+    pub edits: Vec<Edit>,
 }
 
 /// What the browser can do and prefers, and where it is.

@@ -3,6 +3,7 @@
 
 pub mod action;
 mod app;
+mod edit;
 mod effect;
 mod event;
 mod mailbox;
@@ -14,7 +15,8 @@ pub mod sound;
 pub mod storage;
 
 pub use app::{App, Back, Device, Page};
+pub use edit::Edit;
 pub use effect::{Effect, Handover, Parcel};
 pub use event::{Event, Key, Moment};
 pub use mailbox::Mailbox;
-pub use settings::{Settings, Vision};
+pub use settings::{ReleaseMode, Settings, Vision};

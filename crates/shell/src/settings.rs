@@ -21,6 +21,22 @@ impl Vision {
     }
 }
 
+/// What releases a pin.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum ReleaseMode {
+    TapTwice,
+    OneTap,
+    Hold,
+}
+
+impl ReleaseMode {
+    pub const ALL: [ReleaseMode; 3] = [Self::TapTwice, Self::OneTap, Self::Hold];
+
+    pub fn name(self) -> &'static str {
+        ["tap-twice", "one-tap", "hold"][self as usize]
+    }
+}
+
 /// The player's preferences, which both games share.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -35,10 +51,15 @@ pub struct Settings {
     /// `None` follows the system.
     pub reduced_motion: Option<bool>,
     pub short_bloom: bool,
-    pub hold_to_confirm: bool,
+    // Stored as two switches, since every version reads the first. See `release_mode`.
+    hold_to_confirm: bool,
+    one_tap: bool,
     pub zoom: bool,
     pub early_warning: bool,
     pub vision: Vision,
+    /// What the game says only once, and has said.
+    pub seen_shared_tray: bool,
+    pub seen_one_tap_offer: bool,
 }
 
 impl Default for Settings {
@@ -52,9 +73,12 @@ impl Default for Settings {
             reduced_motion: None,
             short_bloom: false,
             hold_to_confirm: false,
+            one_tap: false,
             zoom: false,
             early_warning: false,
             vision: Vision::Typical,
+            seen_shared_tray: false,
+            seen_one_tap_offer: false,
         }
     }
 }
@@ -66,6 +90,18 @@ impl Settings {
 
     pub fn load(vault: &mut Vault) -> Self {
         vault.read(Self::KEY).unwrap_or_default()
+    }
+
+    pub fn release_mode(&self) -> ReleaseMode {
+        match (self.hold_to_confirm, self.one_tap) {
+            (true, _) => ReleaseMode::Hold,
+            (_, true) => ReleaseMode::OneTap,
+            _ => ReleaseMode::TapTwice,
+        }
+    }
+
+    pub fn set_release_mode(&mut self, mode: ReleaseMode) {
+        (self.hold_to_confirm, self.one_tap) = (mode == ReleaseMode::Hold, mode == ReleaseMode::OneTap);
     }
 
     pub fn reduces_motion(&self, system_prefers: bool) -> bool {

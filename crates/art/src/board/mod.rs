@@ -1,9 +1,19 @@
-//! The parts of a board as SVG fragments in field units; `styles/board.css` colours them.
+//! How a board is drawn. Its parts are SVG fragments in field units, which `styles/board.css` colours.
+//! [`layers`] mounts them for play, and [`crate::still`] joins them into one picture.
 
+mod face;
+pub mod layers;
+mod model;
+mod paint;
 mod path;
 mod pin;
+mod plate;
 mod scenery;
+pub mod tray;
 
-pub use path::rounded_outline;
-pub use pin::{color_class, crest, screw, symbol};
-pub use scenery::{BraceArt, Scenery};
+pub use model::{BoardModel, PinLook, PinMark, PlateLook, PlateMark, Seating, Slot, TrayLook};
+pub use paint::{Paint, paints};
+pub use path::{placed, rounded_outline};
+pub use pin::{PinArt, bolt, color_class, symbol};
+pub use plate::{PlateArt, bare_plate};
+pub use scenery::Scenery;

@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Write};
 
-use pinbloom_core::geometry::{Point, Rib};
+use pinbloom_core::geometry::{Point, Rod};
 
 /// An integer count of tenths, hundredths or thousandths (`places` 1, 2 or 3), shown as a decimal.
 pub struct Decimal(pub i64, pub u32);
@@ -42,6 +42,15 @@ pub fn rounded_outline(outline: &[Point]) -> String {
     path
 }
 
-pub fn rib_path(Rib([a, b, c, d]): &Rib) -> String {
+pub fn rod_path(Rod([a, b, c, d]): &Rod) -> String {
     format!("M{} {}C{} {} {} {} {} {}", a.x, a.y, b.x, b.y, c.x, c.y, d.x, d.y)
+}
+
+pub fn circle_path(centre: Point, radius: i32) -> String {
+    format!("M{} {}a{radius} {radius} 0 1 0 0 .1Z", centre.x + radius, centre.y)
+}
+
+/// For a `transform`.
+pub fn placed(at: Point) -> String {
+    format!("translate({} {})", at.x, at.y)
 }

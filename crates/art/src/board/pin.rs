@@ -1,6 +1,25 @@
+//! A pin: a bolt when it is free, and a disc of enamel at the bottom of a porthole when it is covered.
+
 use maud::{Markup, html};
+use pinbloom_core::geometry::{Point, polygon};
 use pinbloom_core::rules::Color;
-use pinbloom_words::say;
+
+use super::path::placed;
+
+/// The corners of a bolt's head through a quarter turn, ten degrees apart.
+const CORNERS: [(i32, i32); 9] = [(17, 0), (17, 3), (16, 6), (15, 8), (13, 11), (11, 13), (8, 15), (6, 16), (3, 17)];
+
+#[derive(Clone, Debug)]
+pub struct PinArt {
+    pub color: Color,
+    pub at: Point,
+    /// The index of its plate.
+    pub plate: usize,
+    /// In degrees.
+    pub turn: usize,
+    /// Whether any plate covers it at the start.
+    pub is_buried: bool,
+}
 
 /// The class that gives anything a colour's enamel.
 pub fn color_class(color: Color) -> &'static str {
@@ -14,7 +33,7 @@ pub fn color_class(color: Color) -> &'static str {
 }
 
 /// The shape of a colour's symbol in the sprite.
-fn symbol_href(color: Color) -> &'static str {
+pub(super) fn symbol_href(color: Color) -> &'static str {
     match color {
         Color::Poppy => "#triangle",
         Color::Marigold => "#star",
@@ -29,43 +48,43 @@ pub fn symbol(color: Color, class: &str) -> Markup {
     html! { use class=(class) href=(symbol_href(color)) {} }
 }
 
-/// A pin around the origin: a raised brass screw when free, a flat disc in a dashed ring when covered.
-/// The ring takes its ink from the tint of an enclosing element.
-pub fn screw(color: Color, covered: bool) -> Markup {
+/// A bolt's head around the origin, without its symbol.
+pub(super) fn head(turn: usize) -> Markup {
     html! {
-        g class={ "screw " (color_class(color)) @if covered { " covered" } } {
-            @if covered {
-                circle.ring r="13.5" {}
-                circle r="10.8" {}
-            } @else {
-                circle.drop-shadow cx="1" cy="3.4" r="19" {}
-                use.rim href="#rim" {}
-                use href="#enamel" {}
-            }
-            (symbol(color, "symbol"))
-        }
+        use.shadow href="#hexagon" transform={ "translate(1.4 3.2) rotate(" (turn) ")" } {}
+        use.head href="#head" transform={ "rotate(" (turn) ")" } {}
+        use.inlay href="#enamel" {}
     }
 }
 
-/// What a tray takes, around the origin, and its width: three of one colour *or* three of another.
-/// Once the tray is started, the other colours step back.
-pub fn crest(family: &[Color], started: Option<Color>) -> (Markup, i32) {
-    const PITCH: i32 = 64;
-    let last = family.len().max(1) as i32 - 1;
-    let markup = html! {
-        g.crest {
-            @for (index, &color) in (0..).zip(family) {
-                @let centre = index * PITCH - last * PITCH / 2;
-                g class={ (color_class(color)) @if started.is_some_and(|started| started != color) { " aside" } } {
-                    @for offset in [-13, 0, 13] {
-                        use href=(symbol_href(color)) x=(centre + offset) {}
-                    }
-                }
-                @if index < last {
-                    text.aside[started.is_some()] x=(centre + PITCH / 2) y="5" { (say!("tray.or")) }
-                }
+/// A free pin around the origin, its head turned by `turn` degrees.
+pub fn bolt(color: Color, turn: usize) -> Markup {
+    html! { g class={ "screw " (color_class(color)) } { (head(turn)) (symbol(color, "symbol")) } }
+}
+
+/// Each bolt is turned its own way, but never so that a corner overhangs its plate if that can be helped.
+pub(super) fn turn_within(outline: &[Point], at: Point) -> usize {
+    let corner = |step: usize| {
+        let (x, y) = CORNERS[step % 9];
+        at + [(x, y), (-y, x), (-x, -y), (y, -x)].map(|(x, y)| Point::new(x, y))[step / 9]
+    };
+    let overhang = |&step: &usize| (step..36).step_by(6).filter(|&step| !polygon::contains(outline, corner(step))).count();
+    let own_way = (at.x * 7 + at.y * 11).unsigned_abs() as usize % 97;
+    10 * (own_way..own_way + 6).map(|step| step % 6).min_by_key(overhang).unwrap_or(0)
+}
+
+impl PinArt {
+    pub fn bolt(&self) -> Markup {
+        bolt(self.color, self.turn)
+    }
+
+    /// As a porthole shows it. It lies on its own plate, and its bolt hides it once it is free.
+    pub(super) fn sunk(&self) -> Markup {
+        html! {
+            g class={ "screw sunk " (color_class(self.color)) } transform=(placed(self.at)) {
+                use.inlay href="#sunk" {}
+                (symbol(self.color, "symbol"))
             }
         }
-    };
-    (markup, last * PITCH + 46)
+    }
 }

@@ -3,11 +3,11 @@
 mod fit;
 mod point;
 pub mod polygon;
-mod rib;
+mod rod;
 
 pub use fit::Affine;
 pub use point::Point;
-pub use rib::{Rib, route_ribs};
+pub use rod::{Rod, route_rods};
 
 pub const FIELD_WIDTH: i32 = 312;
 pub const FIELD_HEIGHT: i32 = 336;

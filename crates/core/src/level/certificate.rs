@@ -77,7 +77,7 @@ impl Level {
         match self.solve(&start) {
             Ok(Some(solution)) => Ok(Certificate { hash: self.hash_with(&solution), solution }),
             Ok(None) => {
-                let stuck = Waiting::find(self.puzzle(), start, None).map(|Waiting { color, pin, under }| {
+                let stuck = Waiting::find(self.puzzle(), start, None).map(|Waiting { color, pin, under, .. }| {
                     format!(
                         " (one try ends with {} waiting for pin {} under brace {})",
                         color.name(),

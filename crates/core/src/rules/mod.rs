@@ -3,6 +3,7 @@
 //! A pin or brace is named by its index in the [`Puzzle`]; the level maps those to file ids.
 
 mod color;
+mod finish;
 mod jam;
 mod par;
 mod playthrough;
@@ -13,6 +14,7 @@ mod tray;
 mod validator;
 
 pub use color::Color;
+pub use finish::Finish;
 pub use jam::{DeadEnd, JamDetector, Status};
 pub use par::Par;
 pub use playthrough::Playthrough;

@@ -20,6 +20,8 @@ pub enum Reason {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Waiting {
     pub color: Color,
+    /// How many of that colour are in the tray by then.
+    pub held: usize,
     pub pin: usize,
     pub under: usize,
 }
@@ -36,16 +38,12 @@ impl Waiting {
         let color = started.min_by_key(|&color| (!puzzle.shares_tray(color), Some(color) != suspect))?;
         let buried = puzzle.of_color(color) & state.pins();
         let pin = buried.iter().max_by_key(|&pin| puzzle.pins()[pin].brace)?;
-        Some(Self { color, pin, under: state.covering(puzzle, pin).last()? })
+        let held = state.trays()[puzzle.tray_of(color)].len();
+        Some(Self { color, held, pin, under: state.covering(puzzle, pin).last()? })
     }
 }
 
 impl Solver<'_> {
-    /// A pin that keeps the board winnable, if any does.
-    pub fn hint(&mut self, state: &BoardState) -> Result<Option<usize>, Undecided> {
-        Ok(self.solve(state)?.and_then(|line| line.first().copied()))
-    }
-
     /// Where a game was lost; `None` while it can be won, and on a board that never could.
     pub fn mistake(&mut self, game: &Playthrough) -> Result<Option<Mistake>, Undecided> {
         if self.winnable(game.state())? {

@@ -1,4 +1,4 @@
-use pinbloom_core::geometry::{Affine, Point, polygon, route_ribs};
+use pinbloom_core::geometry::{Affine, Point, polygon, route_rods};
 use pinbloom_testkit::boards::{points, rectangle};
 use pinbloom_testkit::{sample, seeded};
 use proptest::prelude::*;
@@ -84,20 +84,20 @@ fn area_centre_and_overlap() {
 }
 
 #[test]
-fn ribs_join_every_pin_of_a_brace() {
+fn rods_join_every_pin_of_a_brace() {
     let level = sample("conservatory");
     for brace in &level.file().braces {
         let pins: Vec<Point> = brace.sockets.iter().map(|socket| socket.at()).collect();
-        let ribs = route_ribs(&brace.outline, &pins, &[]);
-        assert_eq!(ribs.len(), pins.len() - 1);
-        assert!(pins.iter().all(|&pin| ribs.iter().any(|rib| rib.at(0, 1, 1) == pin || rib.at(1, 1, 1) == pin)));
+        let rods = route_rods(&brace.outline, &pins, &[]);
+        assert_eq!(rods.len(), pins.len() - 1);
+        assert!(pins.iter().all(|&pin| rods.iter().any(|rod| rod.at(0, 1, 1) == pin || rod.at(1, 1, 1) == pin)));
     }
 }
 
 #[test]
-fn a_rib_bends_round_a_pin_of_another_brace() {
+fn a_rods_bends_round_a_pin_of_another_brace() {
     let (outline, pins, other) = (rectangle(0, 0, 300, 200), points(&[[50, 100], [250, 100]]), Point::new(150, 100));
-    let middle = |others: &[Point]| route_ribs(&outline, &pins, others)[0].at(1, 2, 1);
+    let middle = |others: &[Point]| route_rods(&outline, &pins, others)[0].at(1, 2, 1);
     assert_eq!(middle(&[]), other);
     assert!((middle(&[other]) - other).length() >= 20);
 }

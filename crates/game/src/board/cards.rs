@@ -2,7 +2,6 @@
 
 use maud::{Markup, html};
 use pinbloom_core::level::daily::Date;
-use pinbloom_core::rules::{DeadEnd, Status};
 use pinbloom_words::{passage, say};
 
 use super::{Action, Origin, Session};
@@ -14,7 +13,6 @@ pub fn over(game: &GameController, session: &Session) -> Option<Markup> {
     match game.screen {
         Screen::Pause => Some(pause(game)),
         Screen::Resume => Some(resume(game, session)),
-        Screen::Play if session.status() == Status::Jammed && !session.is_locked() => Some(jammed(session)),
         _ => None,
     }
 }
@@ -53,19 +51,6 @@ fn resume(game: &GameController, session: &Session) -> Markup {
         div.choices { (restart()) (button("", navigation::Action::Back, "back", &say!("common.back"))) }
     };
     sheet("resume", &game.title_of(session), content)
-}
-
-fn jammed(session: &Session) -> Markup {
-    let cause = match session.dead_end() {
-        Some(DeadEnd::MixedTray(tray)) => say!("jammed.mixedTray", tray = tray + 1),
-        _ => say!("jammed.onlyMixing"),
-    };
-    let content = html! {
-        p { (passage([cause, say!("jammed.rewind")])) }
-        (button("primary", Action::Undo, "undo", &say!("board.undo")))
-        div.choices { (button("", Action::Rewind, "rewind", &say!("board.rewind"))) (restart()) }
-    };
-    sheet("jammed", &say!("jammed.title"), content)
 }
 
 pub fn confirm_restart(game: &GameController) -> Markup {

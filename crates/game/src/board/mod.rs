@@ -1,6 +1,9 @@
 //! Playing a board: inspecting and releasing pins, help, and the cards that stand over it.
 
 pub(crate) mod cards;
+mod finish;
+mod gesture;
+mod once;
 mod play;
 mod session;
 pub(crate) mod speech;
@@ -8,7 +11,9 @@ pub(crate) mod speech;
 mod tests;
 pub(crate) mod view;
 
-pub use play::{HOLD_MILLIS, LOCK_MILLIS, MIX_GUARD_MILLIS};
+pub use gesture::{HOLD_MILLIS, LONG_PRESS_MILLIS, MIX_GUARD_MILLIS};
+use pinbloom_art::Automaton;
+pub use play::LOCK_MILLIS;
 use serde::{Deserialize, Serialize};
 pub use session::{Advice, Origin, Reward, Session, Tally};
 
@@ -23,6 +28,7 @@ pub enum Action {
     Undo,
     Rewind,
     Hint,
+    Finish,
     /// Makes a replay's next move.
     Step,
     Pause,
@@ -40,6 +46,7 @@ pub(crate) fn act(game: &mut GameController, action: Action) {
         Action::Undo => game.undo(),
         Action::Rewind => game.rewind(),
         Action::Hint => game.ask_hint(),
+        Action::Finish => game.finish(),
         Action::Step => game.step_replay(),
         Action::Pause if game.screen == Screen::Play => game.screen = Screen::Pause,
         Action::Resume if matches!(game.screen, Screen::Pause | Screen::Resume) => game.resume(),
@@ -77,6 +84,10 @@ impl GameController {
         let file = session.level.file();
         let listing = self.campaign_place(session).map(|place| &self.lineup.boards[place]);
         listing.filter(|listing| listing.title == file.title).map_or_else(|| file.title.clone(), board_title)
+    }
+
+    pub(crate) fn automaton_of(&self, session: &Session) -> &Automaton {
+        self.library.automaton(&session.level.file().automaton)
     }
 
     pub(crate) fn start_bloom(&mut self) {

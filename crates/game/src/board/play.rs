@@ -1,106 +1,42 @@
-//! Everything a player does on a board.
+//! Making and taking back moves, and saving them.
 
 use pinbloom_core::rules::{Playthrough, Status};
+use pinbloom_shell::ReleaseMode;
 
 use super::{Advice, Origin, Reward, Session, Tally};
 use crate::progress::Solve;
-use crate::{GameController, Happening, Screen};
+use crate::{GameController, Happening, Mover, Screen};
 
 /// How long input is locked after a release.
 pub const LOCK_MILLIS: u64 = 200;
-/// How long the warning on a mixing move must show before a tap confirms it.
-pub const MIX_GUARD_MILLIS: u64 = 400;
-/// How long a hold takes; longer than the guard, so that a hold always satisfies it.
-pub const HOLD_MILLIS: u64 = 550;
-const FOLD_MILLIS: u64 = 1000;
 
 impl GameController {
     /// The session, if the board is taking input.
-    fn playing(&mut self) -> Option<&mut Session> {
+    pub(super) fn playing(&mut self) -> Option<&mut Session> {
         let open = self.is_on_board();
         self.session.as_mut().filter(|session| open && session.status() != Status::Solved)
     }
 
     pub(crate) fn pass_board_time(&mut self) {
+        self.play_on_finishing();
         let now = self.now.ticks;
-        let Some(session) = &mut self.session else { return };
-        session.folding.take_if(|fold| now >= fold.1);
-        if session.locked_until.is_some_and(|end| now >= end) {
+        if self.session().and_then(|session| session.locked_until).is_some_and(|end| now >= end) {
             self.unlock();
-        } else if session.held_since.take_if(|since| now >= *since + HOLD_MILLIS).is_some() {
-            self.confirm_selection();
         }
+        self.pass_hold_time();
     }
 
-    /// Ends a release's lock, on time or early.
+    /// Ends a release's lock, on time or early. That also stops Finish.
     pub(crate) fn unlock(&mut self) {
         let Some(session) = self.session.as_mut().filter(|session| session.is_locked()) else { return };
-        session.locked_until = None;
+        (session.locked_until, session.finish_pace) = (None, None);
         match (session.status(), session.queued.take()) {
             (Status::Solved, _) => {
                 self.screen = Screen::Bloom;
                 self.start_bloom();
             }
-            (Status::Playing, Some(pin)) => self.inspect(pin),
+            (_, Some(pin)) => self.inspect(pin),
             _ => {}
-        }
-    }
-
-    fn inspect(&mut self, pin: usize) {
-        let now = self.now.ticks;
-        if let Some(session) = self.playing() {
-            (session.selection, session.held_since) = (Some((pin, now)), None);
-            self.tell(Happening::Inspected(pin));
-        }
-    }
-
-    /// The first tap on a pin inspects it and the second releases it.
-    pub(crate) fn tap(&mut self, id: u16) {
-        let Some(session) = self.playing().filter(|session| session.status() == Status::Playing) else { return };
-        let Some(pin) = session.level.pin_index(id).ok().filter(|&pin| session.state().pins().contains(pin)) else {
-            return;
-        };
-        if session.is_locked() {
-            session.queued = Some(pin);
-        } else if session.inspected() == Some(pin) {
-            self.confirm_selection();
-        } else {
-            self.inspect(pin);
-        }
-    }
-
-    pub(crate) fn press(&mut self, id: u16) {
-        let now = self.now.ticks;
-        let is_inspected =
-            |session: &&mut Session| session.inspected().is_some_and(|pin| session.level.pin_id(pin) == id);
-        if self.playing().filter(is_inspected).is_none() {
-            self.tap(id);
-        }
-        if let Some(session) = self.playing().filter(is_inspected) {
-            session.held_since = Some(now);
-        }
-    }
-
-    pub(crate) fn lift(&mut self) {
-        if let Some(session) = &mut self.session {
-            session.held_since = None;
-        }
-    }
-
-    pub(crate) fn deselect(&mut self) {
-        if let Some(session) = &mut self.session {
-            (session.selection, session.held_since, session.queued) = (None, None, None);
-        }
-    }
-
-    fn confirm_selection(&mut self) {
-        let now = self.now.ticks;
-        let Some(session) = self.playing() else { return };
-        let Some((pin, since)) = session.selection else { return };
-        match session.state().release(session.puzzle(), pin) {
-            Err(_) => self.tell(Happening::Refused(pin)),
-            Ok(outcome) if outcome.mixes && now < since + MIX_GUARD_MILLIS => {}
-            Ok(_) => self.release(pin, true),
         }
     }
 
@@ -108,32 +44,31 @@ impl GameController {
     pub(crate) fn apply(&mut self, id: u16) {
         if let Some(pin) = self.session().and_then(|session| session.releasable(id).ok()) {
             self.resume();
-            self.release(pin, false);
+            self.release(pin, Mover::Api);
         }
     }
 
     pub(crate) fn step_replay(&mut self) {
         let next = self.playing().and_then(|session| session.level.pin_index(session.next_in_replay()?).ok());
         if let Some(pin) = next {
-            self.release(pin, true);
+            self.release(pin, Mover::Player);
         }
     }
 
-    fn release(&mut self, pin: usize, animated: bool) {
+    pub(super) fn release(&mut self, pin: usize, by: Mover) {
         let (now, warns) = (self.now.ticks, self.settings.early_warning);
+        let locks = self.settings.release_mode() != ReleaseMode::OneTap;
         let Some(session) = &mut self.session else { return };
         let was_open = session.dead_end().is_none();
         let Ok(outcome) = session.game.release(session.level.puzzle(), pin) else { return };
         session.settle();
         session.tally.moves = session.tally.moves.saturating_add(1);
-        session.locked_until = Some(now + LOCK_MILLIS);
-        if outcome.matched && animated {
-            session.folding = Some((outcome, now + FOLD_MILLIS));
-        }
         let (status, at_dead_end) = (session.status(), session.dead_end().is_some());
+        // The last lock is the breath before the bloom.
+        session.locked_until = (locks || status == Status::Solved).then_some(now + LOCK_MILLIS);
         session.tally.assisted |= warns;
         self.warn_early();
-        self.tell(Happening::Released { outcome, animated });
+        self.tell(Happening::Released { outcome, by });
         if was_open && at_dead_end {
             self.tell(Happening::DeadEnd);
         }
@@ -143,7 +78,8 @@ impl GameController {
             Status::Playing => {}
         }
         self.save();
-        if !animated {
+        self.note_sharing_explained();
+        if by == Mover::Api {
             self.unlock();
         }
     }
@@ -213,7 +149,7 @@ impl GameController {
         if !medal_at_stake {
             session.tally = Tally::default();
         }
-        (session.game, session.folding) = (Playthrough::new(session.puzzle()), None);
+        session.game = Playthrough::new(session.puzzle());
         session.settle();
         self.save();
         self.resume();
@@ -257,8 +193,9 @@ impl GameController {
         if counted {
             self.progress = self.saves.change_progress(|progress| progress.record(solve.clone()));
         }
+        let offers_one_tap = self.take_one_tap_offer();
         if let Some(session) = &mut self.session {
-            session.reward = Some(Reward { solve, counted, first });
+            session.reward = Some(Reward { solve, counted, first, offers_one_tap });
         }
         self.tell(Happening::Solved);
         self.prefetch(self.after_solve());

@@ -7,7 +7,6 @@ use pinbloom_core::rules::{BoardState, DeadEnd, JamDetector, Outcome, Playthroug
 use pinbloom_core::solver::{Mistake, Solver, Undecided};
 use serde::{Deserialize, Serialize};
 
-use super::HOLD_MILLIS;
 use crate::progress::{SavedGame, Solve};
 
 /// Where a board came from, which decides what solving it earns.
@@ -50,6 +49,8 @@ pub struct Reward {
     /// False for a linked, locked or future board, which changes no progress.
     pub counted: bool,
     pub first: bool,
+    /// Whether its result suggests one-tap release.
+    pub offers_one_tap: bool,
 }
 
 /// One board in play: the rules state, and apart from it what is selected and moving.
@@ -66,14 +67,26 @@ pub struct Session {
     pub replay: Vec<u16>,
     /// Tells this opening of a board from the last, so that the view starts afresh.
     pub serial: u64,
-    /// A match that is still folding into a seed, and until when.
-    pub folding: Option<(Outcome, u64)>,
+    /// Whether this is the first board on which the player meets a shared tray.
+    pub explains_sharing: bool,
     /// The inspected pin, and since when.
     pub(super) selection: Option<(usize, u64)>,
     pub(super) locked_until: Option<u64>,
     /// A pin tapped during the lock, to inspect when it ends.
     pub(super) queued: Option<usize>,
-    pub(super) held_since: Option<u64>,
+    pub(super) hold: Option<Hold>,
+    /// While Finish plays, the milliseconds between its moves.
+    pub(super) finish_pace: Option<u64>,
+}
+
+/// A finger that is down on a pin.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Hold {
+    pub pin: usize,
+    /// When it will have been held long enough to count.
+    pub until: u64,
+    /// Whether it then releases the pin, or only previews it.
+    pub releases: bool,
 }
 
 impl Origin {
@@ -94,11 +107,12 @@ impl Session {
             saved_at: 0,
             replay: Vec::new(),
             serial,
-            folding: None,
+            explains_sharing: false,
             selection: None,
             locked_until: None,
             queued: None,
-            held_since: None,
+            hold: None,
+            finish_pace: None,
         }
     }
 
@@ -140,8 +154,9 @@ impl Session {
         self.locked_until.is_some()
     }
 
-    pub fn is_held(&self) -> bool {
-        self.held_since.is_some()
+    /// Whether a finger is down on a pin, and has not yet been for long enough to count.
+    pub fn is_pressed(&self) -> bool {
+        self.hold.is_some()
     }
 
     pub fn offers_rewind(&self) -> bool {
@@ -163,15 +178,13 @@ impl Session {
     }
 
     pub(crate) fn deadline(&self) -> Option<u64> {
-        let deadlines =
-            [self.locked_until, self.held_since.map(|since| since + HOLD_MILLIS), self.folding.map(|fold| fold.1)];
-        deadlines.into_iter().flatten().min()
+        self.locked_until.into_iter().chain(self.hold.map(|hold| hold.until)).min()
     }
 
     /// Clears everything that described the previous position.
     pub(super) fn settle(&mut self) {
-        (self.advice, self.reward) = (None, None);
-        (self.selection, self.locked_until, self.queued, self.held_since) = (None, None, None, None);
+        (self.advice, self.reward, self.finish_pace) = (None, None, None);
+        (self.selection, self.locked_until, self.queued, self.hold) = (None, None, None, None);
     }
 
     /// Takes back moves until `keep` stand, and returns the earliest of them.
@@ -182,7 +195,6 @@ impl Session {
             self.tally.undos = self.tally.undos.saturating_add(1);
         }
         self.settle();
-        self.folding = None;
         undone
     }
 

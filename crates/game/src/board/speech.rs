@@ -5,14 +5,14 @@ use pinbloom_core::rules::{BraceSet, MoveValidator, Outcome, SLOTS, TRAYS};
 use pinbloom_words::{all_of, one_of, passage, say, series};
 
 use super::Session;
-use crate::Happening;
+use crate::{Happening, Mover};
 
-fn brace(session: &Session, brace: usize) -> String {
-    say!("speech.brace", id = session.level.brace(brace).id)
+fn plate(session: &Session, brace: usize) -> String {
+    say!("speech.plate", id = session.level.brace(brace).id)
 }
 
-pub fn braces(session: &Session, braces: BraceSet) -> String {
-    all_of(braces.iter().map(|each| brace(session, each)))
+pub fn plates(session: &Session, braces: BraceSet) -> String {
+    all_of(braces.iter().map(|each| plate(session, each)))
 }
 
 /// "poppy triangle".
@@ -20,15 +20,15 @@ fn name(session: &Session, pin: usize) -> String {
     names::pins(session.puzzle().color(pin), 1)
 }
 
-/// A pin's colour, symbol and brace, and what covers it.
+/// A pin's colour, symbol and plate, and what covers it.
 pub fn pin(session: &Session, pin: usize) -> String {
     let (puzzle, state) = (session.puzzle(), session.state());
     let (rule, covering) = (puzzle.pins()[pin], state.covering(puzzle, pin));
-    let (name, own) = (name(session, pin), brace(session, rule.brace));
+    let (name, own) = (name(session, pin), plate(session, rule.brace));
     let words = if covering.is_empty() {
-        say!("speech.freePin", pin = name, brace = own)
+        say!("speech.freePin", pin = name, plate = own)
     } else {
-        say!("speech.coveredPin", pin = name, brace = own, covers = braces(session, covering))
+        say!("speech.coveredPin", pin = name, plate = own, covers = plates(session, covering))
     };
     if MoveValidator::mixing(puzzle, state).contains(pin) {
         return say!("speech.wouldMix", pin = words, tray = puzzle.tray_of(rule.color) + 1);
@@ -40,7 +40,7 @@ pub fn tray(session: &Session, index: usize) -> String {
     let (puzzle, number) = (session.puzzle(), index + 1);
     let (family, tray) = (&puzzle.families()[index], session.state().trays()[index]);
     if family.is_empty() {
-        return say!("speech.closedTray", tray = number);
+        return say!("speech.planter", tray = number);
     }
     let takes = one_of(family.iter().map(|&color| say!("speech.three", pins = names::pins(color, SLOTS))));
     match tray.started_on(puzzle) {
@@ -56,14 +56,14 @@ pub fn tray(session: &Session, index: usize) -> String {
     }
 }
 
-fn tray_now(session: &Session, index: usize) -> String {
+pub fn tray_now(session: &Session, index: usize) -> String {
     say!("speech.trayNow", tray = tray(session, index))
 }
 
 fn release(session: &Session, outcome: &Outcome) -> String {
-    let freed = |freed| match (brace(session, freed), series(outcome.uncovered.iter().map(|pin| name(session, pin)))) {
-        (brace, pins) if pins.is_empty() => say!("speech.freed", brace = brace),
-        (brace, pins) => say!("speech.uncovered", brace = brace, pins = pins),
+    let freed = |freed| match (plate(session, freed), series(outcome.uncovered.iter().map(|pin| name(session, pin)))) {
+        (brace, pins) if pins.is_empty() => say!("speech.freed", plate = brace),
+        (brace, pins) => say!("speech.uncovered", plate = brace, pins = pins),
     };
     let sentences = [
         Some(say!("speech.released", pin = name(session, outcome.pin))),
@@ -79,6 +79,7 @@ fn release(session: &Session, outcome: &Outcome) -> String {
 pub fn announcement(session: &Session, happening: &Happening) -> Option<String> {
     let trays = || passage((0..TRAYS).map(|index| tray_now(session, index)));
     Some(match happening {
+        Happening::Released { by: Mover::Finish, .. } => return None,
         Happening::Released { outcome, .. } => release(session, outcome),
         Happening::Undone(outcome) => {
             passage([say!("speech.putBack", pin = pin(session, outcome.pin)), tray_now(session, outcome.tray)])

@@ -182,6 +182,7 @@ impl GameController {
                 self.saves.set_game_aside(&board);
             }
         }
+        session.explains_sharing = self.is_new_to_sharing(&session);
         self.session = Some(session);
         if unfinished {
             self.screen = Screen::Resume;

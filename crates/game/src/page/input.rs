@@ -1,10 +1,11 @@
-//! InputHandler: holding a pin, dragging a zoomed board, and the arrow keys. The runtime hears plain taps.
+//! InputHandler: holding or focusing a pin, dragging a zoomed board, and the arrow keys. The runtime hears plain taps.
 
 use std::cell::Cell;
 
 use pinbloom_core::geometry::Point;
 use pinbloom_game::board::Session;
 use pinbloom_game::{GameController, Input};
+use pinbloom_shell::ReleaseMode;
 use pinbloom_shell::runtime::{Runtime, dom};
 use wasm_bindgen::JsCast;
 use web_sys::{Event, KeyboardEvent, MouseEvent, PointerEvent};
@@ -21,15 +22,18 @@ pub struct InputHandler {
     /// The gesture under way is a hold or a pan, so the click that ends it means nothing.
     is_spent: Cell<bool>,
     is_panning: Cell<bool>,
+    /// The game is timing the press under way.
+    may_be_long: Cell<bool>,
 }
 
 impl InputHandler {
     pub fn listen(runtime: &'static Runtime<GamePage>) {
-        let (anchor, is_spent, is_panning) = Default::default();
-        let handler = &*Box::leak(Box::new(Self { runtime, anchor, is_spent, is_panning }));
+        let (anchor, is_spent, is_panning, may_be_long) = Default::default();
+        let handler = &*Box::leak(Box::new(Self { runtime, anchor, is_spent, is_panning, may_be_long }));
         let on = |kind, hear: fn(&Self, &Event)| dom::listen(&dom::document(), kind, move |event| hear(handler, event));
         on("click", Self::click);
         on("keydown", Self::key);
+        on("focusin", Self::focus);
         on("pointerdown", Self::pointer_down);
         on("pointermove", Self::pointer_move);
         on("pointerup", Self::pointer_up);
@@ -60,16 +64,30 @@ impl InputHandler {
         event.prevent_default();
     }
 
+    fn focus(&self, event: &Event) {
+        if let Some(id) = pin(event).filter(|_| self.mode() == ReleaseMode::OneTap) {
+            self.runtime.input(Input::Focus(id));
+        }
+    }
+
+    fn mode(&self) -> ReleaseMode {
+        self.runtime.look(|game| game.settings().release_mode())
+    }
+
+    fn is_pressed(&self) -> bool {
+        self.runtime.look(|game| game.session().is_some_and(Session::is_pressed))
+    }
+
     fn pointer_down(&self, event: &Event) {
         let Some(at) = position(event) else { return };
         self.is_panning.set(false);
         self.anchor.set(dom::closest(event, ".zoomed .stage").map(|_| at));
-        let pin = dom::attribute(event, "data-pin").and_then(|id| id.parse().ok());
-        let held = pin.filter(|_| self.runtime.look(|game| game.settings().hold_to_confirm));
-        self.is_spent.set(held.is_some());
-        if let Some(id) = held {
+        let pressed = pin(event).filter(|_| self.mode() != ReleaseMode::TapTwice);
+        self.is_spent.set(pressed.is_some() && self.mode() == ReleaseMode::Hold);
+        if let Some(id) = pressed {
             self.runtime.input(Input::Press(id));
         }
+        self.may_be_long.set(self.is_pressed());
     }
 
     fn pointer_move(&self, event: &Event) {
@@ -87,10 +105,17 @@ impl InputHandler {
 
     fn pointer_up(&self, _: &Event) {
         self.anchor.set(None);
-        if self.runtime.look(|game| game.session().is_some_and(Session::is_held)) {
+        if self.may_be_long.take() {
+            // A timer can be late, so the game first hears what time it is.
+            self.runtime.send(pinbloom_game::Event::Tick);
+            self.is_spent.set(self.is_spent.get() || !self.is_pressed());
             self.runtime.input(Input::Lift);
         }
     }
+}
+
+fn pin(event: &Event) -> Option<u16> {
+    dom::attribute(event, "data-pin")?.parse().ok()
 }
 
 fn position(event: &Event) -> Option<Point> {

@@ -20,17 +20,25 @@ impl Adapter for GamePage {
     }
 
     fn draw(&mut self, page: Page) {
-        if page.markup.is_none() {
-            return runtime::show(&page);
+        let is_launching = page.classes.is_none();
+        if page.markup.is_some() {
+            script::before_draw();
         }
-        script::before_draw();
         runtime::show(&page);
-        script::after_draw();
+        if !is_launching {
+            script::after_draw();
+        }
+    }
+
+    /// A flight is aimed by measuring the page, which costs nothing while the layout is still clean.
+    fn is_urgent(output: &Output) -> bool {
+        matches!(output, Output::Fly { .. } | Output::Land)
     }
 
     fn perform(&mut self, output: Output, runtime: &'static Runtime<Self>) {
         match output {
-            Output::Fly { pin, tray, slot, matched } => script::fly(pin, tray, slot, matched),
+            Output::Fly { pin, slot, seed } => script::fly(pin, slot, seed),
+            Output::Land => script::land(),
             Output::Shake(pin) => script::shake(pin),
             Output::LoadKit(setup) => {
                 let obey = |order: String| _ = json::read(&order).map(|order| runtime.input(Input::Order(order)));

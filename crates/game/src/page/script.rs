@@ -11,9 +11,11 @@ extern "C" {
     #[wasm_bindgen(js_name = afterDraw)]
     pub fn after_draw();
 
-    pub fn fly(pin: u16, tray: usize, slot: usize, matched: bool);
+    pub fn fly(pin: usize, slot: usize, seed: Option<usize>);
 
-    pub fn shake(pin: u16);
+    pub fn land();
+
+    pub fn shake(pin: usize);
 
     /// Moves focus to the nearest pin in a direction.
     #[wasm_bindgen(js_name = stepFocus)]

@@ -63,7 +63,7 @@ fn ware(game: &GameController, index: usize, item: &Item) -> Markup {
     html! {
         button.ware data-act=(does(Action::Choose(index))) aria-pressed=(if in_use { "true" } else { "false" }) aria-disabled=[too_dear.then_some("true")] {
             @match item.kind {
-                Kind::Palette => span class={ "swatch palette-" (item.name) } { @for tint in 0..4 { i class={ "tint-" (tint) } {} } },
+                Kind::Palette => span class={ "swatch palette-" (item.name) } { @for hue in ["rose", "leaf", "teal", "violet"] { i class={ "hue-" (hue) } {} } },
                 Kind::Decoration => img src={ "decor-" (item.name) ".svg" } alt="";
             }
             b { (item.title()) }

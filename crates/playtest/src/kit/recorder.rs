@@ -68,6 +68,7 @@ fn event_of(cue: &Cue) -> Option<Event> {
     Some(match *cue {
         Cue::Inspected(pin) => Event { pin: Some(pin), ..Event::of(Kind::PinPreview) },
         Cue::Released(pin) => Event { pin: Some(pin), ..Event::of(Kind::PinRelease) },
+        Cue::Finished(pin) => Event { pin: Some(pin), finish: Some(true), ..Event::of(Kind::PinRelease) },
         Cue::Rewound(steps) => Event { steps: Some(steps), ..Event::of(Kind::Rewind) },
         Cue::Undone => Event::of(Kind::Undo),
         Cue::Hinted => Event::of(Kind::Hint),

@@ -148,6 +148,8 @@ event! {
     marks: Box<str>,
     /// Active seconds that the study's custom boards took to make, between spaces.
     effort: Box<str>,
+    /// Set on a release that Finish made.
+    finish: bool,
 }
 
 /// A property's value as tables and spreadsheets write it.

@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use maud::{Markup, html};
-use pinbloom_art::board::screw;
+use pinbloom_art::board::bolt;
 use pinbloom_art::{Automaton, still};
 use pinbloom_core::level::Level;
 use pinbloom_core::rules::{BoardState, IndexSet};
@@ -63,7 +63,7 @@ fn player(board: &BoardResults, level: &Level, automaton: &Automaton, replays: &
             }
         }
         // What the script copies into trays.
-        defs { @for rule in level.puzzle().pins() { (screw(rule.color, false)) } }
+        defs { @for rule in level.puzzle().pins() { (bolt(rule.color, 30)) } }
     };
     let positions: Vec<String> = replays.positions.iter().map(|state| position(level, state)).collect();
     let names: Vec<String> = (0..level.places().len()).map(|pin| level.pin_id(pin).to_string()).collect();

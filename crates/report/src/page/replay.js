@@ -22,14 +22,13 @@
   function draw(replay, position, released) {
     const [pins, free, braces, ...trays] = position.split(",").map(indices);
     const screws = replay.querySelectorAll("defs > .screw");
-    replay
-      .querySelectorAll(".still-brace")
-      .forEach((brace, at) => brace.classList.toggle("gone", !braces.includes(at)));
-    replay.querySelectorAll(".still-pin").forEach((pin, at) => {
-      pin.classList.toggle("gone", !pins.includes(at) && at !== released);
-      pin.classList.toggle("free", free.includes(at) || at === released);
-      pin.classList.toggle("released", at === released);
-    });
+    /** @type {Record<string, number[]>} The indices of each kind of part that show. */
+    const shown = { plate: braces, buried: braces, sunk: pins, bolt: [...free, released] };
+    for (const part of replay.querySelectorAll("[data-part]")) {
+      const [kind, index] = (part.getAttribute("data-part") ?? "").split("-");
+      if (shown[kind]) part.classList.toggle("gone", !shown[kind].includes(Number(index)));
+      part.classList.toggle("released", kind === "bolt" && Number(index) === released);
+    }
     replay.querySelectorAll(".still-slot").forEach((slot, at) => {
       slot.querySelector(".screw")?.remove();
       const screw = screws[trays[Math.floor(at / SLOTS)][at % SLOTS]];

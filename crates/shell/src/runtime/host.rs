@@ -11,8 +11,15 @@ extern "C" {
     /// Makes the children of a selector's first match like the markup, keeping the nodes that stay.
     pub fn patch(selector: &str, html: &str);
 
-    /// Patches `#app`, and keeps the focus.
-    pub(super) fn draw(html: &str);
+    pub(super) fn edit(part: &str, name: &str, value: Option<&str>);
+
+    /// Notes where the focus is, before the page changes.
+    #[wasm_bindgen(js_name = noteFocus)]
+    pub(super) fn note_focus();
+
+    /// Puts the focus somewhere sensible, once it has.
+    #[wasm_bindgen(js_name = keepFocus)]
+    pub(super) fn keep_focus();
 
     pub(super) fn focus(selector: &str);
 

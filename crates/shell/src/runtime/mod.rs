@@ -146,9 +146,15 @@ pub fn show(page: &Page) {
     if let Some(classes) = &page.classes {
         dom::set_attribute("html", "class", classes);
     }
-    if let Some(markup) = &page.markup {
-        host::draw(&markup.0);
+    let may_move_focus = page.markup.is_some() || !page.edits.is_empty();
+    if may_move_focus {
+        host::note_focus();
     }
+    page.markup.iter().for_each(|markup| host::patch("#app", &markup.0));
     page.insets.iter().for_each(|(selector, markup)| host::patch(selector, &markup.0));
+    page.edits.iter().for_each(|edit| host::edit(&edit.part, edit.name, edit.value.as_deref()));
+    if may_move_focus {
+        host::keep_focus();
+    }
     dom::set_attribute("body", "data-screen", &page.screen);
 }

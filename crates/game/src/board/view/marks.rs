@@ -1,4 +1,4 @@
-use pinbloom_core::rules::{BraceSet, MoveValidator, Outcome, PinSet, Refusal};
+use pinbloom_core::rules::{BraceSet, Outcome, Refusal};
 use pinbloom_core::solver::{Mistake, Reason};
 
 use super::lesson::{Lesson, lesson};
@@ -15,8 +15,8 @@ pub struct Marks {
     pub blamed: Option<usize>,
     pub stranded: Option<usize>,
     pub hatched: BraceSet,
-    /// Pins that must wait for their tray to clear.
-    pub waiting: PinSet,
+    /// The inspected pin's tray, or the one that a lesson is about.
+    pub tray: Option<usize>,
     pub lesson: Option<Lesson>,
 }
 
@@ -29,7 +29,7 @@ impl Marks {
             blamed: None,
             stranded: None,
             hatched: BraceSet::EMPTY,
-            waiting: MoveValidator::mixing(puzzle, state),
+            tray: session.inspected().map(|pin| puzzle.tray_of(puzzle.color(pin))),
             lesson: lesson(game, session),
         };
         match (session.inspected(), session.advice) {
@@ -41,7 +41,9 @@ impl Marks {
                     (marks.stranded, marks.hatched) = (Some(waiting.pin), BraceSet::EMPTY.with(waiting.under));
                 }
             }
-            (_, None) => marks.suggested = marks.lesson.as_ref().and_then(|lesson| lesson.points_at),
+            (_, None) => {
+                (marks.suggested, marks.tray) = marks.lesson.as_ref().map_or((None, None), |lesson| (lesson.pin, lesson.tray));
+            }
             _ => {}
         }
         marks

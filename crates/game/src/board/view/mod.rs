@@ -1,89 +1,107 @@
 //! BoardView: the screen on which a board is played.
+//!
+//! The controls round the board are markup, like any menu. The board is mounted once, in elements that the
+//! markup leaves alone, and after that only its model's differences reach the page.
 
-mod field;
+mod controls;
 mod lesson;
 mod marks;
-mod memory;
+mod model;
 mod status;
-mod trays;
 
-use maud::{Markup, html};
+pub use controls::screen;
+use maud::html;
 use pinbloom_art::board::Scenery;
-use pinbloom_art::{Automaton, names};
-use pinbloom_core::geometry::FIELD_WIDTH;
-use pinbloom_core::level::Level;
-use pinbloom_core::rules::TRAYS;
-use pinbloom_playtest::seam::HintRule;
-use pinbloom_shell::parts::{heading, icon, note};
+use pinbloom_art::figure::drawing;
+use pinbloom_art::names;
+use pinbloom_core::level::Listing;
+use pinbloom_shell::parts::note;
+use pinbloom_shell::{Edit, Page};
 use pinbloom_words::say;
-pub use status::restored_stages;
 
 use super::{Action, Origin, Session};
-use crate::parts::{button, does};
+use crate::parts::does;
 use crate::{GameController, Screen};
 
-/// A board's scenery, which is too costly to work out on every tap.
 pub struct BoardView {
-    level: Level,
+    /// Which opening of a board it is mounted for.
+    serial: u64,
     scenery: Scenery,
-    /// Pins by row and then column, the order in which Tab and screen readers meet them.
-    reading_order: Vec<usize>,
-    memory: memory::Memory,
+    /// How each part stands on the page.
+    shown: Vec<Edit>,
 }
 
 impl BoardView {
-    pub fn new(level: &Level, automaton: &Automaton) -> Self {
-        let places = level.places();
-        let mut reading_order: Vec<usize> = (0..places.len()).collect();
-        reading_order.sort_by_cached_key(|&pin| i64::from(places[pin].y / 48 * FIELD_WIDTH + places[pin].x));
-        Self {
-            level: level.clone(),
-            scenery: Scenery::new(&level.file().braces, automaton),
-            reading_order,
-            memory: Default::default(),
-        }
-    }
-
-    pub fn draws(&self, level: &Level) -> bool {
-        self.level == *level
-    }
-
-    /// Unless `fresh`, parts that are as they were last drawn are left out.
-    pub fn screen(&self, game: &GameController, session: &Session, fresh: bool) -> Markup {
-        self.memory.begin(fresh);
-        let file = session.level.file();
-        let blooming = game.screen == Screen::Bloom;
-        let marks = marks::Marks::new(game, session);
-        let subtitle = match session.origin {
-            Origin::Daily(_) => say!("board.dailyMoves", count = session.tally.moves),
-            _ => say!("board.moves", tier = names::tier(file.tier), count = session.tally.moves),
+    /// Adds all of a board that never changes to a page.
+    pub fn mount(game: &GameController, session: &Session, page: &mut Page) -> Self {
+        let automaton = game.automaton_of(session);
+        let scenery = Scenery::new(session.level.file(), automaton);
+        let target = |pin, bolt| {
+            html! { button data-part={ "pin-" (pin) } data-act=(does(Action::Pin(session.level.pin_id(pin)))) { (bolt) } }
         };
-        let seeds = session.state().seeds(session.puzzle()) as u32;
-        html! {
-            main id={ "board-" (session.serial) } data-scene="board" class={ "play" @if blooming { " solved" } } {
-                div.top-left { @if !blooming { (button("round", Action::Pause, "pause", &say!("board.pause"))) } }
-                (heading(&game.title_of(session), &subtitle))
-                div.top-right { @if !blooming && game.hint_rule() != HintRule::Off { (button("round", Action::Hint, "hint", &say!("board.hint"))) } }
-                div.harvest aria-hidden="true" {
-                    (self.memory.part("div", html! { @for seed in 0..session.puzzle().par().seeds { span.grown[seed < seeds] { (icon("seed")) } } }))
-                }
-                div.stage data-act=(does(if blooming { Action::SkipBloom } else { Action::Deselect })) {
-                    (self.field(game, session, &marks))
-                }
-                div.trays { @for tray in 0..TRAYS { (self.memory.part("div", trays::tray(session, &marks, tray))) } }
-                (status::line(game, session, &marks))
-                div.thumb {
-                    @if blooming {
-                        (button("undo primary", Action::SkipBloom, "next", &say!("common.skip")))
-                    } @else {
-                        button.button.undo data-act=(does(Action::Undo)) aria-disabled=[session.game.history().is_empty().then_some("true")] {
-                            (icon("undo")) span { (say!("board.undo")) }
-                        }
-                    }
-                }
-                div.unsaved role="status" { @if game.saves.trouble().is_some() { (note("alert", "warning", &say!("board.unsaved"))) } }
-                svg #trail data-keep="" aria-hidden="true" { path {} }
-            }
-        }
+        let field = html! {
+            (scenery.pile_clip())
+            div.beneath data-part="beneath" aria-hidden="true" { span.figure data-part="figure" { (drawing(automaton)) } }
+            (scenery.layers(&target))
+        };
+        let trays = scenery.tray_layers(&note("alert", "warning", &say!("tray.mixed")));
+        page.insets = vec![(".field", field), (".trays", trays), (".harvest", scenery.spare_planter())];
+        Self { serial: session.serial, scenery, shown: Vec::new() }
     }
+
+    pub fn draws(&self, session: &Session) -> bool {
+        self.serial == session.serial
+    }
+
+    /// What the page must change to show the session as it now is.
+    pub fn changes(&mut self, game: &GameController, session: &Session) -> Vec<Edit> {
+        let marks = marks::Marks::new(game, session);
+        let mut now = Vec::new();
+        let mut set = |part, name, value| now.push(Edit { part, name, value });
+        model::model(session, &marks).describe(&self.scenery, &mut set);
+        for pin in 0..self.scenery.pins.len() {
+            let id = session.state().pins().contains(pin).then(|| session.level.pin_id(pin).to_string());
+            set(format!("pin-{pin}"), "data-pin", id);
+        }
+        let line = status::line(game, session, &marks);
+        let puzzle = session.puzzle();
+        let cleared = 100 - 100 * session.state().braces(puzzle).len() / puzzle.brace_count();
+        let pose = match game.screen {
+            Screen::Bloom => " blooming",
+            _ if cleared < 50 => " sleeper asleep within-pile",
+            _ => " sleeper asleep",
+        };
+        let moves = say!("board.moves", count = session.tally.moves);
+        let tier = if let Origin::Daily(_) = session.origin { say!("home.daily") } else { names::tier(session.level.file().tier) };
+        for (part, name, value) in [
+            ("beneath", "style", format!("opacity:{cleared}%")),
+            ("figure", "class", pose.into()),
+            ("figure", "data-restored", restored_stages(game, session).to_string()),
+            ("subtitle", Edit::TEXT, say!("board.subtitle", tier = tier, moves = moves)),
+            ("moves", Edit::TEXT, moves),
+            ("status", "class", if line.warns { " alert" } else { "" }.into()),
+            ("line", Edit::TEXT, line.text),
+            ("aside", Edit::TEXT, status::aside(session, &marks)),
+        ] {
+            set(part.into(), name, Some(value));
+        }
+        let changes = Edit::changes(&self.shown, &now);
+        self.shown = now;
+        changes
+    }
+}
+
+/// How many of the automaton's stages are in colour. A board outside the campaign shows it whole.
+pub fn restored_stages(game: &GameController, session: &Session) -> usize {
+    let automaton = &session.level.file().automaton;
+    let counted =
+        matches!(session.origin, Origin::Campaign(_)) && session.reward.as_ref().is_some_and(|reward| reward.counted);
+    let among = |boards: &[Listing]| boards.iter().filter(|board| board.automaton == *automaton).count();
+    let (solved, boards) = match game.campaign_place(session) {
+        _ if counted => game.campaign().restoration(automaton),
+        // A study shows each stage as a first session would.
+        Some(place) if session.is_in_study() => (among(&game.lineup.boards[..=place]), among(&game.lineup.boards)),
+        _ => (1, 1),
+    };
+    game.library.automaton(automaton).restored(solved, boards)
 }

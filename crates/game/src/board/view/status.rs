@@ -1,21 +1,18 @@
 //! The one line that a player reads. It must fit three short rows on the smallest phone.
 
-use maud::{Markup, html};
-use pinbloom_art::names::symbols;
-use pinbloom_core::level::Listing;
-use pinbloom_core::rules::{BraceSet, DeadEnd, Outcome, Refusal, SLOTS, Status};
-use pinbloom_core::solver::{Mistake, Reason};
-use pinbloom_shell::parts::icon;
+use pinbloom_art::names::{number, symbols};
+use pinbloom_core::rules::{DeadEnd, Outcome, Refusal, SLOTS, Status};
+use pinbloom_core::solver::{Mistake, Purpose, Reason};
 use pinbloom_words::{passage, say};
 
 use super::marks::Marks;
-use crate::board::{Action, Advice, Origin, Session, speech};
-use crate::parts::{button, notice_text};
+use crate::board::{Advice, Session, speech};
+use crate::parts::notice_text;
 use crate::{GameController, Screen};
 
-struct Line {
-    text: String,
-    warns: bool,
+pub struct Line {
+    pub text: String,
+    pub warns: bool,
 }
 
 fn plain(text: String) -> Line {
@@ -26,54 +23,34 @@ fn warning(text: String) -> Line {
     Line { text, warns: true }
 }
 
-pub fn line(game: &GameController, session: &Session, marks: &Marks) -> Markup {
-    let Line { text, warns } = choose(game, session, marks);
-    let open = game.screen == Screen::Play && session.status() == Status::Playing;
-    html! {
-        div.status {
-            p.alert[warns] role="status" {
-                @if warns { (icon("warning")) }
-                (text)
-                // What the marks on the board say to those who can see them.
-                span.unseen {
-                    @if let Some(pin) = marks.suggested.or(marks.blamed) { " " (say!("speech.marked", pin = speech::pin(session, pin))) }
-                    @if marks.hatched != BraceSet::EMPTY { " " (say!("speech.hatched", braces = speech::braces(session, marks.hatched))) }
-                }
-            }
-            @if open && session.offers_rewind() {
-                (button("aid", Action::Rewind, "rewind", &say!("board.rewind")))
-            } @else if open && session.next_in_replay().is_some() {
-                (button("aid", Action::Step, "play", &say!("board.step")))
-            }
+pub fn line(game: &GameController, session: &Session, marks: &Marks) -> Line {
+    let words = Words { game, session };
+    match (session.status(), marks.preview) {
+        (Status::Solved, _) => return plain(say!("board.solved")),
+        (_, Some((_, Ok(outcome)))) => return words.preview(&outcome),
+        (_, Some((_, Err(Refusal::TrayFull)))) => return warning(say!("inspect.trayFull")),
+        (_, Some(_)) => {
+            let plate = words.plate(marks.hatched.last().unwrap_or_default());
+            return plain(say!("inspect.covered", count = marks.hatched.len(), plate = plate));
         }
-    }
-}
-
-fn choose(game: &GameController, session: &Session, marks: &Marks) -> Line {
-    if session.status() == Status::Solved {
-        return plain(say!("board.solved"));
-    }
-    if let Some((pin, result)) = marks.preview {
-        let puzzle = session.puzzle();
-        return match result {
-            Ok(outcome) => preview(session, &outcome, if game.settings.hold_to_confirm { "hold" } else { "tap" }),
-            Err(Refusal::TrayFull) => warning(say!("inspect.trayFull", tray = puzzle.tray_of(puzzle.color(pin)) + 1)),
-            Err(_) => plain(say!("inspect.covered", count = marks.hatched.len())),
-        };
+        _ => {}
     }
     match (session.advice, session.dead_end()) {
         (Some(Advice::NoSolution), _) => warning(say!("advice.noSolution")),
         (Some(Advice::Undecided), _) => warning(say!("advice.undecided")),
         (Some(Advice::StepsBack(0)), _) => plain(say!("advice.winnable")),
         (Some(Advice::StepsBack(steps)), _) => warning(say!("advice.stepsBack", count = steps)),
-        (_, Some(DeadEnd::MixedTray(tray))) => warning(say!("advice.mixedTray", tray = tray + 1)),
+        _ if session.status() == Status::Jammed => warning(say!("advice.jammed")),
+        (_, Some(DeadEnd::MixedTray(_))) => warning(say!("advice.mixedTray")),
         (_, Some(DeadEnd::OnlyMixingMoves)) => warning(say!("advice.onlyMixing")),
         (Some(Advice::Lost), _) => warning(say!("advice.lost")),
-        (Some(Advice::Hint(_)), _) => plain(say!("advice.hint")),
-        (Some(Advice::Rewound(mistake)), _) => plain(blame(session, &mistake)),
+        (Some(Advice::Hint(pin)), _) => plain(words.hint(pin)),
+        (Some(Advice::Rewound(mistake)), _) => plain(words.blame(&mistake)),
         (None, None) => plain(match (game.notice.filter(|_| game.screen == Screen::Play), &marks.lesson) {
             (Some(notice), _) => notice_text(notice),
             _ if session.next_in_replay().is_some() => say!("board.replay"),
+            (_, Some(lesson)) if session.game.history().is_empty() => lesson.line.clone(),
+            _ if game.offers_finish(session) => say!("board.allFree"),
             (_, Some(lesson)) => lesson.line.clone(),
             _ if session.game.history().is_empty() => say!("board.goal"),
             _ => say!("board.toGo", count = session.state().pins().len()),
@@ -81,55 +58,80 @@ fn choose(game: &GameController, session: &Session, marks: &Marks) -> Line {
     }
 }
 
-/// `gesture` is what confirms a release: `tap` or `hold`.
-fn preview(session: &Session, outcome: &Outcome, gesture: &str) -> Line {
-    let puzzle = session.puzzle();
-    let (color, tray, slot) = (puzzle.color(outcome.pin), outcome.tray + 1, outcome.slot + 1);
-    if outcome.mixes {
-        return warning(say!("inspect.mixes", context = gesture, tray = tray));
-    }
-    let starts_shared_tray = outcome.slot == 0 && puzzle.shares_tray(color);
-    let place = if outcome.matched {
-        say!("inspect.match", tray = tray, slot = slot)
-    } else if starts_shared_tray {
-        let free = (puzzle.exposed(outcome.before.pins()) & puzzle.of_color(color)).len();
-        say!("inspect.starts", tray = tray, slot = slot, count = free, symbol = symbols(color, free))
-    } else {
-        say!("inspect.slot", tray = tray, slot = slot)
-    };
-    let frees = outcome.freed.map(|_| match outcome.uncovered.len() {
-        0 => say!("inspect.frees"),
-        uncovered => say!("inspect.uncovers", count = uncovered),
-    });
-    // The longer form fits only beside the shortest preview.
-    let confirm = if outcome.matched || starts_shared_tray || frees.is_some() {
-        say!("inspect.confirm", context = gesture)
-    } else {
-        say!("inspect.release", context = gesture)
-    };
-    plain(passage([Some(place), frees, Some(confirm)].into_iter().flatten()))
+/// For screen readers: what the marks on the board tell those who can see them.
+pub fn aside(session: &Session, marks: &Marks) -> String {
+    let mixed = session.dead_end().filter(|_| marks.preview.is_none());
+    let sentences = [
+        marks.outcome().map(|outcome| say!("speech.slot", tray = outcome.tray + 1, slot = outcome.slot + 1)),
+        if let Some(DeadEnd::MixedTray(tray)) = mixed { Some(speech::tray_now(session, tray)) } else { None },
+        marks.suggested.or(marks.blamed).map(|pin| say!("speech.marked", pin = speech::pin(session, pin))),
+        (!marks.hatched.is_empty()).then(|| say!("speech.hatched", plates = speech::plates(session, marks.hatched))),
+    ];
+    passage(sentences.into_iter().flatten())
 }
 
-fn blame(session: &Session, mistake: &Mistake) -> String {
-    let color = session.puzzle().color(mistake.pin);
-    let symbol = symbols(color, 1);
-    match mistake.reason {
-        Reason::Mixed => say!("advice.blameMixed", symbol = symbol, tray = session.puzzle().tray_of(color) + 1),
-        Reason::LeftWaiting(left) => say!("advice.blameWaiting", symbol = symbol, waiting = symbols(left.color, SLOTS)),
-    }
+/// Sentences that call pins and plates what they look like.
+struct Words<'a> {
+    game: &'a GameController,
+    session: &'a Session,
 }
 
-/// How many of the automaton's stages are in colour. A board outside the campaign shows it whole.
-pub fn restored_stages(game: &GameController, session: &Session) -> usize {
-    let automaton = &session.level.file().automaton;
-    let counted =
-        matches!(session.origin, Origin::Campaign(_)) && session.reward.as_ref().is_some_and(|reward| reward.counted);
-    let among = |boards: &[Listing]| boards.iter().filter(|board| board.automaton == *automaton).count();
-    let (solved, boards) = match game.campaign_place(session) {
-        _ if counted => game.campaign().restoration(automaton),
-        // A study shows each stage as a first session would.
-        Some(place) if session.is_in_study() => (among(&game.lineup.boards[..=place]), among(&game.lineup.boards)),
-        _ => (1, 1),
-    };
-    game.library.automaton(automaton).restored(solved, boards)
+impl Words<'_> {
+    /// "the wing".
+    fn plate(&self, plate: usize) -> String {
+        let shape = self.game.automaton_of(self.session).plate_for(&self.session.level.brace(plate).outline);
+        shape.map_or_else(|| say!("inspect.plate"), |(shape, _)| shape.called())
+    }
+
+    /// "drop" and "drops".
+    fn symbol(&self, pin: usize) -> [String; 2] {
+        [1, SLOTS].map(|count| symbols(self.session.puzzle().color(pin), count))
+    }
+
+    fn preview(&self, outcome: &Outcome) -> Line {
+        let (puzzle, mode) = (self.session.puzzle(), self.game.settings.release_mode().name());
+        let (color, [symbol, symbols]) = (puzzle.color(outcome.pin), self.symbol(outcome.pin));
+        if outcome.mixes {
+            return warning(say!("inspect.mixes", context = mode));
+        }
+        let place = match outcome.slot {
+            _ if outcome.matched => say!("inspect.match", symbols = symbols),
+            0 if puzzle.shares_tray(color) => {
+                let free = (puzzle.exposed(outcome.before.pins()) & puzzle.of_color(color)).len();
+                say!("inspect.starts", symbols = symbols, count = free, number = number(free))
+            }
+            0 => say!("inspect.goes", symbol = symbol),
+            _ => say!("inspect.joins", symbol = symbol),
+        };
+        let frees = outcome.freed.map(|plate| match outcome.uncovered.len() {
+            0 => say!("inspect.frees", plate = self.plate(plate)),
+            pins => say!("inspect.uncovers", plate = self.plate(plate), count = pins, number = number(pins)),
+        });
+        // The longer form fits only beside the shorter previews.
+        let confirm =
+            if frees.is_some() { say!("inspect.confirm", context = mode) } else { say!("inspect.release", context = mode) };
+        plain(passage([Some(place), frees, Some(confirm)].into_iter().flatten()))
+    }
+
+    fn hint(&self, pin: usize) -> String {
+        let (puzzle, [symbol, symbols]) = (self.session.puzzle(), self.symbol(pin));
+        match Purpose::of(puzzle, self.session.state(), pin) {
+            Purpose::Matches => say!("hint.matches", symbol = symbol),
+            Purpose::Continues => say!("hint.continues", symbols = symbols),
+            Purpose::Starts => say!("hint.starts", symbols = symbols),
+            Purpose::Digs => say!("hint.digs", symbol = symbol, plate = self.plate(puzzle.pins()[pin].brace)),
+            Purpose::Safe => say!("hint.safe", symbol = symbol),
+        }
+    }
+
+    fn blame(&self, mistake: &Mistake) -> String {
+        let [blamed, _] = self.symbol(mistake.pin);
+        let Reason::LeftWaiting(left) = mistake.reason else { return say!("advice.blameMixed", symbol = blamed) };
+        let ([symbol, symbols], plate, nth) = (self.symbol(left.pin), self.plate(left.under), left.held + 1);
+        if left.color == self.session.puzzle().color(mistake.pin) {
+            say!("advice.blameWaiting", context = nth, symbols = symbols, symbol = symbol, plate = plate)
+        } else {
+            say!("advice.blameOther", context = nth, blamed = blamed, symbol = symbol, plate = plate)
+        }
+    }
 }

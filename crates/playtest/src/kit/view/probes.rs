@@ -1,9 +1,9 @@
 //! A study's own screens: the five-second test, questions, predictions, the offers and the end.
 
-use maud::{Markup, PreEscaped, html};
-use pinbloom_art::figure::showcase;
+use maud::{Markup, html};
+use pinbloom_art::board::Scenery;
+use pinbloom_art::figure::{figure, showcase};
 use pinbloom_art::{Automaton, names, still};
-use pinbloom_core::geometry::{FIELD_HEIGHT, FIELD_WIDTH};
 use pinbloom_core::level::Level;
 use pinbloom_core::rules::BoardState;
 use pinbloom_shell::action;
@@ -58,10 +58,11 @@ pub fn teaser(kit: &Kit, run: &Run) -> Option<Markup> {
         Some((_, blooming)) => html! {
             main #teaser .poster.kit {
                 h1.unseen tabindex="-1" { (say!("teaser.described")) }
-                svg class={ "kit-fill kit-teaser " (if blooming { "blooming" } else { "asleep" }) } aria-hidden="true" viewBox={ "0 0 " (FIELD_WIDTH) " " (FIELD_HEIGHT) } {
-                    circle.kit-halo cx=(FIELD_WIDTH / 2) cy=(FIELD_HEIGHT / 2) r=(FIELD_WIDTH / 2) {}
-                    svg.sleeper[!blooming] width=(FIELD_WIDTH) height=(FIELD_HEIGHT) { (PreEscaped(&art.art)) }
-                    g data-keep="" { (still::field(level, art, &BoardState::start(level.puzzle()))) }
+                div.stage.kit-fill.kit-teaser aria-hidden="true" {
+                    div.field {
+                        (figure(art, if blooming { "blooming" } else { "asleep" }, art.stages.len()))
+                        div data-keep="" { (Scenery::new(level.file(), art).layers(&|_, bolt| bolt)) }
+                    }
                 }
                 div.actions { (skip()) }
             }
@@ -122,7 +123,7 @@ fn describe(level: &Level, state: &BoardState, pin: usize) -> String {
         } else {
             say!("predict.covered", pin = name)
         },
-        say!("predict.brace", count = held.len()),
+        say!("predict.plate", count = held.len()),
         if waiting.is_empty() { say!("predict.emptyTray") } else { say!("predict.tray", symbols = waiting) },
     ])
 }

@@ -1,8 +1,8 @@
 //! The board as the game draws it, under the editor's marks and handles.
 
 use maud::{Markup, html};
-use pinbloom_art::board::{Scenery, rounded_outline, screw};
-use pinbloom_art::picture;
+use pinbloom_art::board::{placed, rounded_outline};
+use pinbloom_art::{picture, still};
 use pinbloom_core::geometry::{FIELD_HEIGHT, FIELD_WIDTH, Point, polygon};
 use pinbloom_core::level::{Fault, Place};
 
@@ -16,10 +16,6 @@ use crate::widgets::count;
 
 const EVERYWHERE: &str = "M-99-99H999V999H-99Z";
 const ROUND_A_PIN: &str = "m-19 0a19 19 0 0 0 38 0 19 19 0 0 0-38 0";
-
-fn placed(at: Point) -> String {
-    format!("translate({} {})", at.x, at.y)
-}
 
 pub fn board(editor: &Editor) -> Markup {
     let design = editor.design();
@@ -52,22 +48,9 @@ pub fn board(editor: &Editor) -> Markup {
 /// The braces and pins, at the start or where the walk has got to.
 pub fn braces(editor: &Editor) -> Markup {
     let (design, automaton) = (editor.design(), editor.automaton());
-    let Some((level, state)) = editor.position() else {
-        return editor.drawings.field.get(design, automaton, || picture::field(&design.to_file(), automaton));
-    };
-    let (puzzle, Scenery(art)) = (level.puzzle(), Scenery::new(&level.file().braces, automaton));
-    let remaining = state.braces(puzzle);
-    let emptied =
-        |brace| (puzzle.holding(brace) - state.pins()).iter().map(|pin| level.places()[pin]).collect::<Vec<_>>();
-    html! {
-        @for brace in remaining.iter() { (art[brace].plate()) }
-        @for brace in remaining.iter() { (art[brace].ribs(remaining, &emptied(brace))) }
-        @for pin in state.pins().iter() {
-            @let own = &art[puzzle.pins()[pin].brace];
-            g class=(own.tint_class()) style=(own.tint_style()) transform=(placed(level.places()[pin])) {
-                (screw(puzzle.color(pin), !puzzle.exposed(state.pins()).contains(pin)))
-            }
-        }
+    match editor.position() {
+        Some((level, state)) => still::field(level, automaton, &state),
+        None => editor.drawings.field.get(design, automaton, || picture::field(&design.to_file(), automaton)),
     }
 }
 
@@ -155,7 +138,7 @@ fn stuck(editor: &Editor) -> Markup {
     let design = editor.design();
     html! {
         @if let Answer::Known(Verdict::Unsolvable { stuck: Some(stuck), .. }) = editor.analysis.verdict() {
-            @if let Some(layer) = design.layer_of(stuck.under) { path.hatched opacity=".6" d=(rounded_outline(&design.pieces[layer].outline)) {} }
+            @if let Some(layer) = design.layer_of(stuck.under) { path.hatch opacity=".6" d=(rounded_outline(&design.pieces[layer].outline)) {} }
             @if let Some((_, pin)) = design.pin(stuck.pin) { g.mark.faulty { circle r="22" transform=(placed(pin.at)) {} } }
         }
     }

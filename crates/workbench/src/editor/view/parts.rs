@@ -1,7 +1,7 @@
 //! The cards beside the board: its details, the shapes to add and the pile of braces.
 
 use maud::{Markup, html};
-use pinbloom_art::board::{BraceArt, Scenery, color_class, rounded_outline, symbol};
+use pinbloom_art::board::{bare_plate, color_class, paints, rounded_outline, symbol};
 use pinbloom_core::geometry::Point;
 use pinbloom_core::level::MAX_TITLE_CHARS;
 
@@ -40,14 +40,10 @@ pub fn shapes(editor: &Editor, desk: &Desk) -> Markup {
                 (choice("Shapes from", &automaton_options(desk, name), name.to_owned(), Action::ShapesOf))
             }
             div.plates {
-                @for (index, plate) in editor.supplies.automaton(name).plates.iter().enumerate() {
-                    @let edge = rounded_outline(&plate.outline);
+                @let automaton = editor.supplies.automaton(name);
+                @for (index, plate) in automaton.plates.iter().enumerate() {
                     button data-act=(act(Edit::AddBrace(index))) aria-label={ "Add " (plate.name.replace('-', " ")) } {
-                        svg viewBox=(plate_box(&plate.outline)) aria-hidden="true" {
-                            g class={ "plate tint-" (plate.tint.unwrap_or(index % 8)) } {
-                                path.vellum d=(edge) {} path.engraving d=(plate.engraving) {} path.edge d=(edge) {}
-                            }
-                        }
+                        svg viewBox=(plate_box(&plate.outline)) aria-hidden="true" { (bare_plate(plate, &automaton.material)) }
                         span { (spoken(&plate.name)) }
                     }
                 }
@@ -81,12 +77,10 @@ pub fn pile_rows(editor: &Editor) -> Markup {
     // The list waits for the end of a drag.
     let (design, automaton) = (editor.document.design(), editor.automaton());
     let miniatures = editor.drawings.miniatures.get(design, automaton, || {
-        // Only tints and edges are wanted, and without sockets no rib is routed.
-        let mut bare = design.to_file().braces;
-        bare.iter_mut().for_each(|brace| brace.sockets.clear());
-        let Scenery(braces) = Scenery::new(&bare, automaton);
-        let shape = |art: &BraceArt| html! { path class=(art.tint_class()) style=(art.tint_style()) d=(art.edge) {} };
-        braces.iter().map(|art| miniature(&shape(art))).collect()
+        let braces = design.to_file().braces;
+        let painted = braces.iter().zip(paints(&braces, automaton));
+        let shapes = painted.map(|(brace, paint)| html! { path class=(paint.class()) style=(paint.style()) d=(rounded_outline(&brace.outline)) {} });
+        shapes.map(|shape| miniature(&shape)).collect()
     });
     html! {
         @for (layer, (piece, miniature)) in design.pieces.iter().zip(miniatures).enumerate().rev() {

@@ -1,7 +1,8 @@
 //! The board with its tools either side, its trays and the status line.
 
 use maud::{Markup, html};
-use pinbloom_art::board::{color_class, crest, screw, symbol};
+use pinbloom_art::board::tray::crest;
+use pinbloom_art::board::{bolt, color_class, symbol};
 use pinbloom_core::level::Place;
 use pinbloom_core::rules::{Color, SLOTS};
 use pinbloom_shell::parts::icon;
@@ -68,7 +69,7 @@ fn tools(editor: &Editor) -> Markup {
                     @let pins = editor.design().count(color);
                     button.swatch data-act=(act(Action::Dip(color))) aria-pressed=(editor.tool == Tool::Pin && editor.brush() == color)
                         aria-label={ "Paint " (color.name()) ", " (count(pins, "pin")) } title={ "Paint " (color.name()) " (" (color.index() + 1) ")" } {
-                        svg viewBox="-21 -20 43 43" aria-hidden="true" { (screw(color, false)) }
+                        svg viewBox="-19 -18 39 39" aria-hidden="true" { (bolt(color, 30)) }
                         span.uneven[!pins.is_multiple_of(SLOTS)] { (pins) }
                     }
                 }
@@ -109,20 +110,19 @@ fn trays(editor: &Editor) -> Markup {
     html! {
         div.trays {
             @for (tray, family) in design.trays.iter().enumerate() {
-                @let (emblem, width) = crest(family, None);
                 @let faulty = family.iter().any(|&color| !design.count(color).is_multiple_of(SLOTS) || twice(color));
                 div.tray.closed[family.is_empty()].faulty[faulty] role="group" aria-label={ "Tray " (tray + 1) } {
                     @if family.is_empty() {
                         span.emblem.quiet { "Closed tray" }
                     } @else {
-                        svg.emblem viewBox={ (-width / 2) " -10 " (width) " 20" } aria-hidden="true" { (emblem) }
+                        svg.emblem viewBox="-54 -17 108 34" aria-hidden="true" { (crest(family, None)) }
                     }
                     div.dish {
                         @if let Some((level, state)) = editor.position() {
                             @for slot in 0..SLOTS {
                                 @let held = state.trays()[tray].pins().nth(slot).map(|pin| level.puzzle().color(pin));
-                                svg.slot viewBox="-21 -20 43 43" role="img" aria-label=(held.map_or("empty", Color::name)) {
-                                    @if let Some(color) = held { (screw(color, false)) } @else { circle r="16" {} }
+                                svg.slot viewBox="-19 -18 39 39" role="img" aria-label=(held.map_or("empty", Color::name)) {
+                                    @if let Some(color) = held { (bolt(color, 30)) } @else { circle r="16" {} }
                                 }
                             }
                         } @else {

@@ -1,0 +1,36 @@
+// Edits the parts of a page that are mounted once: crates/shell/src/edit.rs.
+
+let parts: Map<string, Element[]> | undefined;
+const mountedClasses = new WeakMap<Element, string>();
+
+/** Call whenever markup has been patched in, since parts may have come or gone. */
+export function forgetParts(): void {
+  parts = undefined;
+}
+
+/** The elements tagged with a `data-part`. */
+export function part(name: string): Element[] {
+  if (!parts) {
+    parts = new Map();
+    for (const element of document.querySelectorAll<HTMLElement>("[data-part]")) {
+      const own = element.dataset.part ?? "";
+      parts.set(own, [...(parts.get(own) ?? []), element]);
+    }
+  }
+  return parts.get(name) ?? [];
+}
+
+export function edit(name: string, attribute: string, value?: string): void {
+  for (const element of part(name)) {
+    if (attribute === "text") {
+      element.textContent = value ?? "";
+    } else if (attribute === "class") {
+      if (!mountedClasses.has(element)) mountedClasses.set(element, element.getAttribute("class") ?? "");
+      element.setAttribute("class", `${mountedClasses.get(element)}${value}`);
+    } else if (value === undefined) {
+      element.removeAttribute(attribute);
+    } else {
+      element.setAttribute(attribute, value);
+    }
+  }
+}
