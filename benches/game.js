@@ -1,30 +1,20 @@
 // The game's speed and memory in Chromium, against their targets. docs/performance.md has the methods.
-//   scripts/build && node benches/game.js [cold] [tap] [release] [bloom] [advice] [memory]
+//   scripts/build && node benches/game.js [cold] [tap] [release] [layers] [search] [memory]
 import { cpSync, mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { gzipSync } from "node:zlib";
 import { chromium } from "@playwright/test";
 import { chromiumOptions } from "../scripts/lib/chromium.js";
-import {
-  CAMPAIGN,
-  apply,
-  jamLine,
-  pin,
-  press,
-  release,
-  returning,
-  solve,
-  stillness,
-  visit,
-} from "../scripts/lib/driver.js";
+import { CAMPAIGN, apply, jamLine, pin, returning, solve, stillness, visit } from "../scripts/lib/driver.js";
 import { serveSite } from "../scripts/lib/site-server.js";
+import { idle, placeOf, showPlainButtons, timeTaps } from "./lib/taps.js";
 import { FRAME_MS, frameCosts, percentile, shareOnTime, slow, traced, withIdleFrames } from "./lib/trace.js";
 
 /** @typedef {import("@playwright/test").Page} Page */
 
 const FULLEST = CAMPAIGN.reduce((fullest, each) => (each.pins.length > fullest.pins.length ? each : fullest));
-/** From the confirming tap until a freed brace has gone, and the length of a bloom. */
-const [RELEASE_MS, BLOOM_MS] = [700, 1900];
+/** From the confirming tap until a freed plate has gone. */
+const RELEASE_MS = 800;
 
 /** @param {string} figure @param {string} measured @param {string} target @param {boolean} met */
 function report(figure, measured, target, met) {
@@ -39,13 +29,10 @@ function reportFrames(figure, costs) {
   report(figure, measured, "95%", share >= 0.95);
 }
 
-/** Waits in the page on a timer, which unlike polling adds nothing to a trace. @param {Page} page @param {number} millis */
-const idle = (page, millis) => page.evaluate((wait) => new Promise((done) => setTimeout(done, wait)), millis);
-
 /** @param {import("./lib/trace.js").TraceEvent[]} events */
 const clicks = (events) => events.filter(({ name, args }) => name === "EventDispatch" && args?.data?.type === "click");
 
-/** @type {Record<string, (open: () => Promise<Page>) => Promise<void>>} */
+/** @type {Record<string, (open: (options?: object) => Promise<Page>) => Promise<void>>} */
 const BENCHMARKS = {
   async cold(open) {
     const times = [];
@@ -73,36 +60,45 @@ const BENCHMARKS = {
   async tap(open) {
     const page = await open();
     await visit(page, `#/level/${FULLEST.id}`);
-    const slowest = await page.evaluateHandle(() => {
-      const byInteraction = new Map();
-      const note = (/** @type {any} */ { interactionId, duration }) =>
-        interactionId && byInteraction.set(interactionId, Math.max(duration, byInteraction.get(interactionId) ?? 0));
-      new PerformanceObserver((list) => list.getEntries().forEach(note)).observe(
-        /** @type {any} */ ({ type: "event", durationThreshold: 16 }),
-      );
-      return byInteraction;
-    });
-    await slow(page);
-    const taps = FULLEST.certificate.solution.flatMap((id) => [id, id]);
-    for (const id of taps) {
-      await pin(page, id).tap();
-      await idle(page, 450);
+    const places = await Promise.all(FULLEST.certificate.solution.map((id) => placeOf(pin(page, id))));
+    const taps = places.flatMap((place) => [place, place]);
+    const onPins = await timeTaps(page, taps);
+
+    /** @type {Record<string, number[]>} */
+    const onHelp = { Hint: [], Undo: [], Rewind: [] };
+    for (const level of CAMPAIGN.filter(({ tier }) => tier === "conservatory")) {
+      await visit(page, `#/level/${level.id}`);
+      for (const [name, times] of Object.entries(onHelp)) {
+        // Undo is from a jam, and Rewind from the dead end behind it.
+        if (name === "Undo") await apply(page, await jamLine(page, level));
+        await stillness(page);
+        times.push(...(await timeTaps(page, [await placeOf(page.getByRole("button", { name }))])));
+      }
     }
-    // Event Timing reports nothing quicker than 16 ms.
-    const seen = await slowest.evaluate((map) => [...map.values()]);
-    const p95 = percentile([...seen, ...Array(Math.max(0, taps.length - seen.length)).fill(16)], 0.95);
-    report("Tap to next paint, p95", `${p95} ms over ${taps.length} taps`, "100 ms", p95 <= 100);
+    await page.close();
+
+    const plainPage = await open();
+    await showPlainButtons(plainPage, places);
+    const plain = percentile(await timeTaps(plainPage, taps), 0.95);
+    /** @param {string} figure @param {number[]} times @param {number} limit */
+    const compare = (figure, times, limit) => {
+      const p95 = percentile(times, 0.95);
+      const measured = `${(p95 / plain).toFixed(2)} times plain buttons: ${p95} ms over ${times.length} taps (median ${percentile(times, 0.5)}), against ${plain} ms`;
+      report(`${figure} to next paint, p95`, measured, `${limit} times`, p95 <= plain * limit);
+    };
+    compare("Tap", onPins, 1.75);
+    for (const [name, times] of Object.entries(onHelp)) compare(name, times, 2.5);
   },
 
   async release(open) {
     const page = await open();
     await visit(page, `#/level/${FULLEST.id}`);
     const moves = FULLEST.certificate.solution.slice(0, -1);
+    const places = await Promise.all(moves.map((id) => placeOf(pin(page, id))));
     const events = await traced(page, async () => {
-      for (const id of moves) {
-        const box = /** @type {{x: number, y: number}} */ (await pin(page, id).boundingBox());
+      for (const { x, y } of places) {
         for (const wait of [300, RELEASE_MS + 50]) {
-          await page.touchscreen.tap(box.x + 24, box.y + 24);
+          await page.touchscreen.tap(x, y);
           await idle(page, wait);
         }
       }
@@ -114,45 +110,31 @@ const BENCHMARKS = {
     );
   },
 
-  async bloom(open) {
-    const page = await open();
-    /** @type {[string, number[]][]} */
-    const blooms = [];
-    for (const level of CAMPAIGN.filter(({ automaton }, index) => CAMPAIGN[index + 1]?.automaton !== automaton)) {
-      const { solution } = level.certificate;
-      await visit(page, `#/level/${level.id}`);
-      await apply(page, solution.slice(0, -1));
+  async layers(open) {
+    const density = 3;
+    const page = await open({ viewport: { width: 430, height: 932 }, deviceScaleFactor: density });
+    const session = await page.context().newCDPSession(page);
+    let peak = { bytes: 0, count: 0 };
+    session.on("LayerTree.layerTreeDidChange", ({ layers = [] }) => {
+      const drawn = layers.filter(({ drawsContent }) => drawsContent);
+      const bytes = drawn.reduce((sum, { width, height }) => sum + width * height * density ** 2 * 4, 0);
+      if (bytes > peak.bytes) peak = { bytes, count: drawn.length };
+    });
+    await visit(page, `#/level/${FULLEST.id}`);
+    await session.send("LayerTree.enable");
+    for (const id of FULLEST.certificate.solution.slice(0, -1)) {
+      await pin(page, id).tap();
       await stillness(page);
-      const events = await traced(page, async () => {
-        await apply(page, solution.slice(-1));
-        await idle(page, BLOOM_MS - 100);
-      });
-      blooms.push([level.automaton, frameCosts(events, events[0].ts, events[0].ts + BLOOM_MS * 1000)]);
+      await pin(page, id).tap();
+      await stillness(page);
     }
-    const [name, costs] = blooms.toSorted((a, b) => shareOnTime(a[1]) - shareOnTime(b[1]))[0];
-    reportFrames(`Frames during the slowest of ${blooms.length} blooms (${name})`, costs);
+    const measured = `${(peak.bytes / 1e6).toFixed(0)} MB in ${peak.count} layers`;
+    report("Layer memory at its peak", measured, "100 MB", peak.count > 0 && peak.bytes < 100e6);
   },
 
-  async advice(open) {
+  async search(open) {
     const page = await open();
     await visit(page, `#/level/${FULLEST.id}`);
-    await release(page, FULLEST.certificate.solution[0]);
-    const handlers = [];
-    for (const level of CAMPAIGN.filter(({ tier }) => tier === "conservatory")) {
-      await visit(page, `#/level/${level.id}`);
-      await page.evaluate(() => [...Array(42)].forEach(() => pinbloom.undo()));
-      const line = await jamLine(page, level);
-      const events = await traced(page, async () => {
-        await press(page, "Hint");
-        await apply(page, line);
-        await press(page, "Rewind");
-      });
-      handlers.push(...clicks(events).map(({ tdur = 0 }) => tdur / 1000));
-    }
-    console.log(
-      `     Hint or Rewind with its save and redraw: median ${percentile(handlers, 0.5).toFixed(1)} ms, worst ${percentile(handlers, 1).toFixed(1)} ms`,
-    );
-
     await slow(page);
     const { worst, positions } = await page.evaluate((levels) => {
       let [seed, worst, positions] = [1, 0, 0];
@@ -174,9 +156,7 @@ const BENCHMARKS = {
       }
       return { worst, positions };
     }, CAMPAIGN);
-    console.log(`     The search alone: worst ${worst.toFixed(1)} ms over ${positions} positions`);
-    const slowest = percentile(handlers, 1);
-    report("Hint or Rewind", `${slowest.toFixed(1)} ms`, "16 ms", Math.max(slowest, worst) <= 16);
+    report("The solver in the page", `worst ${worst.toFixed(1)} ms over ${positions} positions`, "16 ms", worst <= 16);
   },
 
   async memory(open) {
@@ -231,13 +211,14 @@ function compressedSite() {
 
 const folder = compressedSite();
 const [site, browser] = await Promise.all([serveSite(folder, { gzip: true }), chromium.launch(chromiumOptions())]);
-const open = () =>
+const open = (options = {}) =>
   browser.newPage({
     baseURL: site.url,
     viewport: { width: 375, height: 553 },
     hasTouch: true,
     isMobile: true,
     serviceWorkers: "block",
+    ...options,
   });
 for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS)) {
   await BENCHMARKS[name](open);

@@ -1,7 +1,8 @@
 // Turns what Trunk compiled into finished pages in dist/. Arguments: the pages.
 import { existsSync, readFileSync } from "node:fs";
-import { FONT_FOLDER, bundleClassicScript, bundleScript, bundleStyles, headingFont } from "./bundle.js";
+import { FONT_FOLDER, FONT_SUBSETS, bundleClassicScript, bundleScript, bundleStyles, headingFont } from "./bundle.js";
 import { fingerprint } from "../../www/shell/fingerprint.js";
+import { compiled } from "./compiled.js";
 import { addContent, contentWords, entries, minifySvg } from "./content.js";
 import { addHashed, sha256, shortHash, writeFolder } from "./output.js";
 import { catalogue, sayInCode, sayInHtml } from "./words.js";
@@ -76,8 +77,8 @@ function serviceWorker(files, main) {
  * @param {import("./output.js").Files} files @param {Record<string, string>} supplied
  */
 async function addPlaytestKit(files, supplied) {
-  const kitWasm = addHashed(files, "playtest.wasm", readFileSync("target/site/game/playtest_bg.wasm"));
-  const kitStyles = await bundleStyles("www/playtest/styles.css", "");
+  const kitWasm = addHashed(files, "playtest.wasm", compiled("game", "playtest").wasm);
+  const kitStyles = await bundleStyles("www/playtest/styles.css");
   const script = await bundleScript("www/playtest/main.ts", "game", { ...supplied, kitWasm, kitStyles });
   return addHashed(files, "playtest.js", script);
 }
@@ -98,8 +99,11 @@ async function assemble(page) {
   /** @type {import("./output.js").Files} */
   const files = new Map();
   addStaticFiles(files, source);
-  const font = addHashed(files, "fraunces.woff2", await headingFont());
-  const wasm = addHashed(files, `${page}.wasm`, readFileSync(`target/site/${page}/${page}_bg.wasm`));
+  /** @type {Record<string, string>} */
+  const fonts = {};
+  for (const [name, characters] of Object.entries(FONT_SUBSETS))
+    fonts[name] = addHashed(files, `fraunces-${name}.woff2`, await headingFont(characters));
+  const wasm = addHashed(files, `${page}.wasm`, compiled(page).wasm);
   const supplied = {
     folder: "",
     worker: "",
@@ -118,7 +122,7 @@ async function assemble(page) {
   /** @type {Record<string, string>} */
   const slots = {
     address: (process.env.PINBLOOM_ADDRESS ?? "").replace(/[^/]$/, "$&/"),
-    head: `<meta http-equiv="Content-Security-Policy" content="${securityPolicy(launch)}"><style>${await bundleStyles(styles, font)}</style>`,
+    head: `<meta http-equiv="Content-Security-Policy" content="${securityPolicy(launch)}"><style>${await bundleStyles(styles, fonts)}</style>`,
     launch: `<script data-wasm="${wasm}" data-main="${main}">${launch}</script>`,
   };
   const html = sayInHtml(readFileSync(`target/site/${page}/index.html`, "utf8"))

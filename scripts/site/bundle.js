@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { build } from "esbuild";
 import subsetFont from "subset-font";
+import { compiled } from "./compiled.js";
 
 const BROWSERS = ["safari16.4", "chrome111", "firefox121"];
 
@@ -32,9 +33,8 @@ export function bundleScript(entry, page, content) {
   const supplied = {
     name: "supplied",
     setup(plugin) {
-      plugin.onResolve({ filter: /^bundle:/ }, ({ path }) => ({
-        path: resolve(`target/site/${page}/${path.split(":")[1]}.js`),
-      }));
+      plugin.onResolve({ filter: /^bundle:/ }, ({ path }) => ({ path: path.split(":")[1], namespace: "glue" }));
+      plugin.onLoad({ filter: /./, namespace: "glue" }, ({ path }) => ({ contents: compiled(page, path).glue }));
       // Rust names the scripts that it imports by their paths in the checkout.
       plugin.onResolve({ filter: /^www\// }, ({ path }) => ({ path: resolve(`${path}.ts`) }));
       plugin.onResolve({ filter: /^site:content$/ }, ({ path }) => ({ path, namespace: "site" }));
@@ -56,18 +56,23 @@ export function bundleClassicScript(entry, constants = {}) {
 
 /**
  * Styles are inlined into the page, so `url("site:name")` is a file beside it.
- * @param {string} entry @param {string} font The font's hashed name.
+ * @param {string} entry @param {Record<string, string>} [hashed] The real names of those that have a hash.
  */
-export const bundleStyles = async (entry, font) =>
-  (await bundle(entry, { external: ["site:*"] })).replace("site:font", font).replaceAll("site:", "");
+export const bundleStyles = async (entry, hashed = {}) =>
+  (await bundle(entry, { external: ["site:*"] })).replace(/site:([\w.-]+)/g, (_, name) => hashed[name] ?? name);
 
 export const FONT_FOLDER = "node_modules/@fontsource-variable/fraunces";
 
-/** Headings need one weight and plain Latin; anything else falls back to the system's serif. */
-export function headingFont() {
-  const characters = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789 &,.:!?'’-·";
+/** Headings need one weight and plain Latin; anything else falls back to the system's serif. Few need a figure. */
+export const FONT_SUBSETS = {
+  letters: "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz &,.'’-",
+  figures: "0123456789:!?·",
+};
+
+/** @param {string} characters */
+export function headingFont(characters) {
   const source = readFileSync(`${FONT_FOLDER}/files/fraunces-latin-wght-normal.woff2`);
-  // The published types predate these two options.
-  const trimming = { keepFeatures: ["kern"], noHinting: true };
+  // The published types predate these options.
+  const trimming = { keepFeatures: ["kern"], noHinting: true, dropTables: ["STAT", "GSUB"] };
   return subsetFont(source, characters, { targetFormat: "woff2", variationAxes: { wght: 600 }, ...trimming });
 }

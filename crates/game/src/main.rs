@@ -1,5 +1,7 @@
 //! The game's wasm bundle. `www/main.ts` starts it and publishes it as `window.pinbloom`.
 
+#![no_main]
+
 mod page;
 
 use page::GamePage;
@@ -49,5 +51,3 @@ impl Game {
         self.snapshot()
     }
 }
-
-fn main() {}

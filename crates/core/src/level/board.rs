@@ -19,7 +19,7 @@ impl Level {
     pub fn snapshot(&self, state: &BoardState) -> Snapshot {
         let puzzle = self.puzzle();
         let mut braces: Vec<u16> = state.braces(puzzle).iter().map(|brace| self.brace(brace).id).collect();
-        braces.sort_unstable();
+        braces.sort_by_cached_key(|&id| i64::from(id));
         Snapshot {
             status: JamDetector::status(puzzle, state),
             pins: self.pin_ids(state.pins()),

@@ -60,7 +60,7 @@ impl Level {
         }
         for (pin, rule) in puzzle.pins().iter().enumerate() {
             let mut under: Vec<u16> = rule.under.iter().map(|brace| self.brace(brace).id).collect();
-            under.sort_unstable();
+            under.sort_by_cached_key(|&id| i64::from(id));
             let (id, brace) = (self.pin_id(pin), self.brace(rule.brace).id);
             let _ = writeln!(text, "pin {id} {} brace {brace} under{}", rule.color.name(), spaced(&under));
         }
