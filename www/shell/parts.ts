@@ -1,6 +1,6 @@
 // Edits the parts of a page that are mounted once: crates/shell/src/edit.rs.
 
-let parts: Map<string, Element[]> | undefined;
+let parts: Map<string, HTMLElement[]> | undefined;
 const mountedClasses = new WeakMap<Element, string>();
 
 /** Call whenever markup has been patched in, since parts may have come or gone. */
@@ -9,7 +9,7 @@ export function forgetParts(): void {
 }
 
 /** The elements tagged with a `data-part`. */
-export function part(name: string): Element[] {
+export function part(name: string): HTMLElement[] {
   if (!parts) {
     parts = new Map();
     for (const element of document.querySelectorAll<HTMLElement>("[data-part]")) {
@@ -27,6 +27,8 @@ export function edit(name: string, attribute: string, value?: string): void {
     } else if (attribute === "class") {
       if (!mountedClasses.has(element)) mountedClasses.set(element, element.getAttribute("class") ?? "");
       element.setAttribute("class", `${mountedClasses.get(element)}${value}`);
+    } else if (attribute.startsWith("style:")) {
+      element.style.setProperty(attribute.slice("style:".length), value ?? null);
     } else if (value === undefined) {
       element.removeAttribute(attribute);
     } else {

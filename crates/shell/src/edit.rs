@@ -4,7 +4,8 @@
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Edit {
     pub part: String,
-    /// An attribute's name, or [`Edit::TEXT`]. A `class` adds to the classes that the part was mounted with.
+    /// An attribute's name, `style:` and a property's, or [`Edit::TEXT`]. A `class` adds to the classes that
+    /// the part was mounted with.
     pub name: &'static str,
     /// `None` removes the attribute.
     pub value: Option<String>,

@@ -2,7 +2,8 @@
 //!
 //! The markup holds only what never changes. Each element that can change is tagged `data-part`, and
 //! [`BoardModel::describe`] says how every such part stands. A page then sets only what differs from
-//! the last model, and its stylesheet animates the change.
+//! the last model, and its stylesheet animates the change. What moves is always an HTML element round a
+//! picture: browsers move an SVG element on the main thread.
 
 use maud::{Markup, html};
 use pinbloom_core::geometry::{FIELD_HEIGHT, FIELD_WIDTH, Point};
@@ -16,7 +17,7 @@ const MARGIN: Point = Point::new(12, 12);
 const PIN_BOX: &str = "-24 -24 48 48";
 
 /// Takes a part's name, one of its attributes, and that attribute's value if it has one. A `class` adds
-/// to the classes that the part was mounted with.
+/// to the classes that the part was mounted with, and `style:name` is one property of its style.
 pub type Describe<'a> = dyn FnMut(String, &'static str, Option<String>) + 'a;
 
 impl PlateArt {
@@ -29,7 +30,9 @@ impl PlateArt {
         let (Point { x, y }, Point { x: width, y: height }) = self.frame();
         let style = format!("--x:{x};--y:{y};--w:{width};--h:{height};--dx:{};--dy:{}", self.glide.x, self.glide.y);
         html! {
-            svg class=(class) data-part={ "plate-" (index) } style=(style) viewBox={ (x) " " (y) " " (width) " " (height) } aria-hidden="true" { (content) }
+            span class=(class) data-part={ "plate-" (index) } style=(style) aria-hidden="true" {
+                svg viewBox={ (x) " " (y) " " (width) " " (height) } { (content) }
+            }
         }
     }
 }
@@ -50,7 +53,7 @@ impl Scenery {
             @for index in order {
                 @let pin = &self.pins[index];
                 div.seat.deep[pin.is_buried] style={ "--x:" (pin.at.x) ";--y:" (pin.at.y) } {
-                    (target(index, html! { svg.bolt viewBox=(PIN_BOX) aria-hidden="true" { (pin.bolt()) } }))
+                    (target(index, html! { span.bolt aria-hidden="true" { svg viewBox=(PIN_BOX) { (pin.bolt()) } } }))
                 }
             }
         }
@@ -126,7 +129,7 @@ impl BoardModel {
             set("plate", index, "class", classes(&state));
             let (corner, size) = scenery.plates[index].frame();
             let pivot = plate.hangs_by.map(|pin| (scenery.pins[pin].at - corner).scaled(100, 1));
-            set("plate", index, "transform-origin", pivot.map(|at| format!("{}% {}%", at.x / size.x, at.y / size.y)));
+            set("plate", index, "style:transform-origin", pivot.map(|at| format!("{}% {}%", at.x / size.x, at.y / size.y)));
             set("buried", index, "class", classes(&[(plate.is_gone, "gone")]));
         }
         for (index, pin) in self.pins.iter().enumerate() {

@@ -74,7 +74,7 @@ impl BoardView {
         let moves = say!("board.moves", count = session.tally.moves);
         let tier = if let Origin::Daily(_) = session.origin { say!("home.daily") } else { names::tier(session.level.file().tier) };
         for (part, name, value) in [
-            ("beneath", "style", format!("opacity:{cleared}%")),
+            ("beneath", "style:opacity", format!("{cleared}%")),
             ("figure", "class", pose.into()),
             ("figure", "data-restored", restored_stages(game, session).to_string()),
             ("subtitle", Edit::TEXT, say!("board.subtitle", tier = tier, moves = moves)),
