@@ -5,6 +5,7 @@
 import { mkdirSync, readFileSync, readdirSync } from "node:fs";
 import { chromium } from "@playwright/test";
 import { chromiumOptions } from "./lib/chromium.js";
+import { rig } from "./site/rig.js";
 
 const root = new URL("../", import.meta.url).pathname;
 /** @param {string} path */
@@ -12,8 +13,12 @@ const read = (path) => readFileSync(`${root}www/${path}`, "utf8");
 const BLOOM_FRAMES = [0, 250, 500, 750, 1000, 1250, 1500, 1750];
 
 /** @param {string} name @param {string} state @param {number} width @param {string} [attributes] */
-const figure = (name, state, width, attributes = "") =>
-  `<div class="${state}" style="width:${width}px" ${attributes}>${read(`../crates/art/automata/${name}/automaton.svg`)}</div>`;
+function figure(name, state, width, attributes = "") {
+  const path = `crates/art/automata/${name}/automaton.svg`;
+  const drawing = read(`../${path}`);
+  const art = state === "blooming" ? rig(drawing, name, path) : drawing;
+  return `<div class="${state}" style="width:${width}px" ${attributes}>${art}</div>`;
+}
 
 /** @param {string} name */
 function poses(name) {
@@ -60,7 +65,7 @@ const browser = await chromium.launch(chromiumOptions());
 const page = await browser.newPage({ viewport: { width: 1220, height: 300 } });
 mkdirSync(`${root}shots`, { recursive: true });
 for (const [name, body] of sheets) {
-  await page.setContent(`<style>${read("../crates/art/styles/automaton.css")}
+  await page.setContent(`<style>${read("../crates/art/styles/automaton.css")}${read("../crates/art/styles/rig.css")}
     body{background:#f7efdc} section{display:flex;flex-wrap:wrap;gap:8px;align-items:center}</style>${body}`);
   await page.$$eval("[data-time]", (frames) => {
     for (const frame of frames) {

@@ -2,6 +2,7 @@
 import { existsSync, readFileSync, readdirSync } from "node:fs";
 import { optimize } from "svgo";
 import { shortHash } from "./output.js";
+import { rig } from "./rig.js";
 
 const AUTOMATA = "crates/art/automata";
 
@@ -33,6 +34,12 @@ export const minifySvg = (svg) =>
       { name: "convertPathData", params: { floatPrecision: 1, applyTransforms: false } },
     ],
   }).data;
+
+/** An automaton as one SVG, which can stand inside another. @param {string} name */
+export const flatArt = (name) => minifySvg(readFileSync(`${AUTOMATA}/${name}/automaton.svg`, "utf8"));
+
+/** An automaton as layers of HTML, which move cheaply. @param {string} name */
+export const riggedArt = (name) => rig(flatArt(name), name, `${AUTOMATA}/${name}/automaton.svg`);
 
 /** `2-sunlit-clockhouse` is "Sunlit Clockhouse". @param {string} folder */
 const chapterTitle = (folder) =>
@@ -81,7 +88,7 @@ export function addContent(files, extra) {
   const automata = entries(AUTOMATA);
   const lineup = JSON.stringify({ ...addLevels(content), automata });
   for (const name of automata) {
-    const art = minifySvg(readFileSync(`${AUTOMATA}/${name}/automaton.svg`, "utf8"));
+    const art = extra === "poses" ? flatArt(name) : riggedArt(name);
     content.set(`automata/${name}.json`, JSON.stringify({ ...readJson(`${AUTOMATA}/${name}/automaton.json`), art }));
     if (extra === "poses")
       content.set(`poses/${name}.json`, JSON.stringify(readJson(`${AUTOMATA}/${name}/poses.json`)));
