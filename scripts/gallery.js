@@ -5,6 +5,7 @@
 import { mkdirSync, readFileSync, readdirSync } from "node:fs";
 import { chromium } from "@playwright/test";
 import { chromiumOptions } from "./lib/chromium.js";
+import { minifySvg } from "./site/content.js";
 import { rig } from "./site/rig.js";
 
 const root = new URL("../", import.meta.url).pathname;
@@ -16,7 +17,7 @@ const BLOOM_FRAMES = [0, 250, 500, 750, 1000, 1250, 1500, 1750];
 function figure(name, state, width, attributes = "") {
   const path = `crates/art/automata/${name}/automaton.svg`;
   const drawing = read(`../${path}`);
-  const art = state === "blooming" ? rig(drawing, name, path) : drawing;
+  const art = state === "blooming" ? rig(minifySvg(drawing, path), name, path) : drawing;
   return `<div class="${state}" style="width:${width}px" ${attributes}>${art}</div>`;
 }
 

@@ -25,9 +25,13 @@ function readJson(path) {
   }
 }
 
-/** Ids, groups and classes are the drawing's joints and colours, so only the numbers are tightened. @param {string} svg */
-export const minifySvg = (svg) =>
+/**
+ * Ids, groups and classes are the drawing's joints and colours, so only the numbers are tightened.
+ * @param {string} svg @param {string} [path] Its file, for a syntax error to name.
+ */
+export const minifySvg = (svg, path) =>
   optimize(svg, {
+    path,
     plugins: [
       "removeComments",
       "cleanupAttrs",
@@ -35,11 +39,14 @@ export const minifySvg = (svg) =>
     ],
   }).data;
 
+/** @param {string} name */
+const drawingPath = (name) => `${AUTOMATA}/${name}/automaton.svg`;
+
 /** An automaton as one SVG, which can stand inside another. @param {string} name */
-export const flatArt = (name) => minifySvg(readFileSync(`${AUTOMATA}/${name}/automaton.svg`, "utf8"));
+export const flatArt = (name) => minifySvg(readFileSync(drawingPath(name), "utf8"), drawingPath(name));
 
 /** An automaton as layers of HTML, which move cheaply. @param {string} name */
-export const riggedArt = (name) => rig(flatArt(name), name, `${AUTOMATA}/${name}/automaton.svg`);
+export const riggedArt = (name) => rig(flatArt(name), name, drawingPath(name));
 
 /** `2-sunlit-clockhouse` is "Sunlit Clockhouse". @param {string} folder */
 const chapterTitle = (folder) =>
