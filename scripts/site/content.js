@@ -2,6 +2,7 @@
 import { existsSync, readFileSync, readdirSync } from "node:fs";
 import { optimize } from "svgo";
 import { shortHash } from "./output.js";
+import { rig } from "./rig.js";
 
 const AUTOMATA = "crates/art/automata";
 
@@ -24,15 +25,28 @@ function readJson(path) {
   }
 }
 
-/** Ids, groups and classes are the drawing's joints and colours, so only the numbers are tightened. @param {string} svg */
-export const minifySvg = (svg) =>
+/**
+ * Ids, groups and classes are the drawing's joints and colours, so only the numbers are tightened.
+ * @param {string} svg @param {string} [path] Its file, for a syntax error to name.
+ */
+export const minifySvg = (svg, path) =>
   optimize(svg, {
+    path,
     plugins: [
       "removeComments",
       "cleanupAttrs",
       { name: "convertPathData", params: { floatPrecision: 1, applyTransforms: false } },
     ],
   }).data;
+
+/** @param {string} name */
+const drawingPath = (name) => `${AUTOMATA}/${name}/automaton.svg`;
+
+/** An automaton as one SVG, which can stand inside another. @param {string} name */
+export const flatArt = (name) => minifySvg(readFileSync(drawingPath(name), "utf8"), drawingPath(name));
+
+/** An automaton as layers of HTML, which move cheaply. @param {string} name */
+export const riggedArt = (name) => rig(flatArt(name), name, drawingPath(name));
 
 /** `2-sunlit-clockhouse` is "Sunlit Clockhouse". @param {string} folder */
 const chapterTitle = (folder) =>
@@ -81,7 +95,7 @@ export function addContent(files, extra) {
   const automata = entries(AUTOMATA);
   const lineup = JSON.stringify({ ...addLevels(content), automata });
   for (const name of automata) {
-    const art = minifySvg(readFileSync(`${AUTOMATA}/${name}/automaton.svg`, "utf8"));
+    const art = extra === "poses" ? flatArt(name) : riggedArt(name);
     content.set(`automata/${name}.json`, JSON.stringify({ ...readJson(`${AUTOMATA}/${name}/automaton.json`), art }));
     if (extra === "poses")
       content.set(`poses/${name}.json`, JSON.stringify(readJson(`${AUTOMATA}/${name}/poses.json`)));
