@@ -1,8 +1,8 @@
-//! What Starbloom needs of the browser beyond the runtime: input on the board, the effects layer, scene
+//! What Starbloom needs of the browser beyond the runtime: input on the board, its layers, scene
 //! events and the map's scroll.
 
-mod effects_layer;
 mod input;
+mod layers;
 mod scene_events;
 
 use pinbloom_shell::runtime::{self, Adapter, Runtime, audio, dom};
@@ -16,34 +16,24 @@ impl Adapter for GrovePage {
     fn listen(runtime: &'static Runtime<Self>) {
         audio::wake_on_gestures();
         input::listen(runtime);
-        effects_layer::listen();
     }
 
     fn draw(&mut self, view: View) {
+        layers::measure_for(&view.changes);
         runtime::show(&view.page);
+        layers::apply(&view.changes, view.is_held);
         if let Some(phase) = view.phase {
             dom::set_attribute("#board", "data-phase", phase.name());
         }
     }
 
-    fn perform(&mut self, output: Output, _: &'static Runtime<Self>) {
-        match output {
-            Output::Spawn(volley) => effects_layer::spawn(&volley),
-            Output::ClearEffects => effects_layer::fill(""),
-            Output::Entered(event) => {
-                scroll_map();
-                scene_events::queue(event);
-            }
-        }
+    fn perform(&mut self, Output::Entered(event): Output, _: &'static Runtime<Self>) {
+        scroll_map();
+        scene_events::queue(event);
     }
 
     fn when_idle() {
         scene_events::dispatch();
-    }
-
-    /// A volley is aimed by measuring the page, which costs nothing while the layout is still clean.
-    fn is_urgent(output: &Output) -> bool {
-        matches!(output, Output::Spawn(_) | Output::ClearEffects)
     }
 }
 

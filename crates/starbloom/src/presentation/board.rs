@@ -1,9 +1,9 @@
-//! The board's layers: cells to touch, blight, charms, and room for effects.
+//! The board: markup for the cells to touch, and a [`Stage`] of the blight, charms and effects over them.
 
 use maud::{Markup, html};
 use pinbloom_words::say;
 
-use super::{Beat, Motion, Sprite, art, names};
+use super::{Beat, Layer, Sprite, Stage, Tier, art, names};
 use crate::game::{BoardModel, Cell, CellSet};
 
 pub struct BoardView<'a> {
@@ -17,10 +17,6 @@ pub struct BoardView<'a> {
     pub hinted: CellSet,
 }
 
-pub(super) fn place(cell: Cell) -> String {
-    format!("--row:{};--column:{}", cell.row(), cell.column())
-}
-
 impl BoardView<'_> {
     pub fn render(&self) -> Markup {
         html! {
@@ -28,9 +24,7 @@ impl BoardView<'_> {
                 (art::picture("frame"))
                 #board role="group" aria-label=(say!("starbloom.board.label")) data-phase=(self.beat.phase.name()) {
                     #cells { (self.cells()) }
-                    #blight aria-hidden="true" { (self.blight()) }
-                    #charms aria-hidden="true" { (self.charms()) }
-                    #effects aria-hidden="true" data-keep="always" {}
+                    @for tier in Tier::ALL { div id=(tier.id()) aria-hidden="true" data-keep="always" {} }
                 }
             }
         }
@@ -54,38 +48,36 @@ impl BoardView<'_> {
         }
     }
 
-    pub fn blight(&self) -> Markup {
-        let blight = &self.beat.tally.blight;
-        html! { @for cell in blight.cells() { i.{ "blight-" (blight[cell]) } style=(place(cell)) {} } }
-    }
-
-    /// In order of id, so that a redraw finds each charm's element where it left it.
-    pub fn charms(&self) -> Markup {
-        let mut sprites: Vec<&Sprite> = self.beat.sprites.iter().collect();
-        sprites.sort_unstable_by_key(|sprite| sprite.charm.id);
-        html! { @for sprite in sprites { (self.sprite(sprite)) } }
-    }
-
-    fn sprite(&self, &Sprite { charm, cell, motion }: &Sprite) -> Markup {
-        let (class, movement, lifted) = match motion {
-            Motion::Still if self.selected == Some(cell) => ("selected", String::new(), false),
-            Motion::Still if self.hinted.contains(cell) => ("hinted", String::new(), false),
-            Motion::Still => ("still", String::new(), false),
-            Motion::Recognised => ("recognised", String::new(), false),
-            Motion::Fall { rows, wait, millis, born } => (
-                if born { "falling born" } else { "falling" },
-                format!(";--y:{}%;--wait:{wait}ms;--time:{millis}ms", -100 * rows),
-                false,
-            ),
-            Motion::Held { at, lifted } => ("held", format!(";--x:{}%;--y:{}%", at.x, at.y), lifted),
-            Motion::Arrive { from, millis, lifted } => {
-                (self.beat.phase.name(), format!(";--x:{}%;--y:{}%;--time:{millis}ms", from.x, from.y), lifted)
-            }
-        };
-        html! {
-            .charm.(class).lifted[lifted] id={ "charm-" (charm.id) } style={ (place(cell)) (movement) } {
-                i class=(art::face(charm)) {}
-            }
+    pub fn stage(&self, take: u32, reduces_motion: bool) -> Stage {
+        let Beat { sprites, effects, .. } = self.beat;
+        let mut charms: Vec<Layer> =
+            sprites.iter().map(|sprite| sprite.layer(self.mood(sprite.cell), reduces_motion)).collect();
+        if reduces_motion {
+            charms.extend(sprites.iter().filter_map(Sprite::afterimage));
         }
+        let mut tiers = [self.blight(), charms, Vec::new()];
+        for particle in &effects.particles {
+            tiers[particle.tier() as usize].push(particle.layer(reduces_motion));
+        }
+        Stage { take, tiers }
+    }
+
+    fn mood(&self, cell: Cell) -> &'static str {
+        match cell {
+            _ if self.selected == Some(cell) => "charm selected",
+            _ if self.hinted.contains(cell) => "charm hinted",
+            _ => "charm",
+        }
+    }
+
+    fn blight(&self) -> Vec<Layer> {
+        let blight = &self.beat.blight;
+        let patch = |cell: Cell| Layer {
+            id: format!("blight-at-{}-{}", cell.row(), cell.column()),
+            class: format!("blight-{}", blight[cell]),
+            style: format!("--row:{};--column:{}", cell.row(), cell.column()),
+            ..Layer::default()
+        };
+        blight.cells().map(patch).collect()
     }
 }

@@ -1,12 +1,11 @@
-//! Ghosts, motes, beams, rings and waves, built from a turn's record of what was removed.
+//! Which effects a beat has, and when, from a turn's record of what was removed.
 
 use maud::{Markup, html};
 use pinbloom_words::say;
 
-use super::board::place;
-use super::{art, names};
-use crate::game::{Activation, Blast, Cascade, Cell, Clearing, Color, Grid, Objective, Removed};
-use crate::input::Offset;
+use super::names;
+use super::particle::{Particle, Shape};
+use crate::game::{Activation, Blast, Blight, Cascade, Cell, Clearing, Color, Grid, Objective, Removed};
 
 /// From the last ghost starting to bloom until charms may fall through its cell.
 const BLOOM_MILLIS: u32 = 260;
@@ -14,140 +13,117 @@ const BLOOM_MILLIS: u32 = 260;
 const STAGGER_MILLIS: u32 = 130;
 /// A long chain of specials is squeezed into this.
 const LONGEST_CHAIN_MILLIS: u32 = 6 * STAGGER_MILLIS;
+/// Past this many charms, each gives one spark rather than three.
+const CROWD: usize = 18;
 
-/// One volley of transient effects. Its markup plays by itself, and the page removes it when it ends.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct MatchEffects {
-    pub markup: Markup,
-    /// How long until everything removed has bloomed.
-    pub clear_millis: u32,
+    pub(super) particles: Vec<Particle>,
 }
 
 /// When each activation starts, and so when it reaches each charm.
-struct Schedule<'a> {
+pub(super) struct Schedule<'a> {
     clearing: &'a Clearing,
+    /// When the first ghosts bloom.
+    lead: u32,
     starts: Vec<u32>,
 }
 
 impl<'a> Schedule<'a> {
-    fn new(clearing: &'a Clearing) -> Self {
-        let mut schedule = Self { clearing, starts: Vec::new() };
+    pub fn new(clearing: &'a Clearing, lead: u32) -> Self {
+        let mut schedule = Self { clearing, lead, starts: Vec::new() };
         for activation in &clearing.activations {
             let source = clearing.removed.iter().find(|removed| removed.cell == activation.origin);
-            let start = source.filter(|_| activation.link > 0).map_or(0, |removed| schedule.reaches(removed));
+            let start = source.filter(|_| activation.link > 0).map_or(lead, |removed| schedule.reaches(removed));
             schedule.starts.push(start);
         }
         schedule
     }
 
-    fn reaches(&self, removed: &Removed) -> u32 {
+    pub fn reaches(&self, removed: &Removed) -> u32 {
         let Some((activation, start)) =
             removed.by.and_then(|by| self.clearing.activations.get(by).zip(self.starts.get(by)))
         else {
-            return 0;
+            return self.lead;
         };
         let pace = if activation.blast == Blast::PrismWave { 55 } else { 32 };
-        let exact = start + pace * activation.origin.distance(removed.cell);
-        exact.next_multiple_of(STAGGER_MILLIS).clamp(STAGGER_MILLIS, LONGEST_CHAIN_MILLIS)
+        let exact = start - self.lead + pace * activation.origin.distance(removed.cell);
+        self.lead + exact.next_multiple_of(STAGGER_MILLIS).clamp(STAGGER_MILLIS, LONGEST_CHAIN_MILLIS)
+    }
+
+    /// When everything removed has bloomed.
+    pub fn cleared(&self) -> u32 {
+        self.clearing.removed.iter().map(|removed| self.reaches(removed)).max().unwrap_or(self.lead) + BLOOM_MILLIS
     }
 }
 
-fn tint(color: Option<Color>) -> &'static str {
-    color.map_or("prism", Color::name)
+fn callout(words: Markup, start: u32, end: u32) -> Particle {
+    Particle { shape: Shape::Callout(words.into_string()), cell: Cell::CENTRE, color: None, start, end }
 }
 
-fn volley(lifetime: u32, contents: &Markup) -> Markup {
-    html! { .volley style={ "--life:" (lifetime) "ms" } { (contents) } }
-}
-
-/// Motes scatter by their charm's id, so the same turn always looks the same. All land as the volley ends.
-fn motes(cell: Cell, id: u32, color: Color, count: u32, delay: u32) -> Markup {
-    const SCATTER: [(i32, i32); 7] = [(-46, -30), (40, 34), (8, -54), (-38, 38), (52, -18), (-54, 4), (14, 50)];
-    html! {
-        @for index in 0..count {
-            @let (x, y) = SCATTER[((id + index) % 7) as usize];
-            i.mote.(color.name()) data-from=(id) style={
-                (place(cell)) ";--x:" (x) "%;--y:" (y) "%;--wait:" (delay) "ms"
-            } {}
-        }
-    }
-}
-
-fn ray(from: Cell, to: Cell, color: Option<Color>, start: u32) -> Markup {
-    let Offset { x, y } = Offset::between(from, to);
-    let (x, y) = (x as f32, y as f32);
-    let (length, angle) = (x.hypot(y) as i32, y.atan2(x).to_degrees() as i32);
-    html! {
-        i.ray.(tint(color)) style={ (place(from)) ";--length:" (length) ";--angle:" (angle) "deg;--wait:" (start) "ms" } {}
-    }
-}
-
-fn blast(&Activation { blast, origin, color, reach, .. }: &Activation, start: u32) -> Markup {
-    let style = format!("{};--wait:{start}ms", place(origin));
-    html! {
-        @match blast {
-            Blast::RowBeam => i.beam.across.(tint(color)) style=(style) {},
-            Blast::ColumnBeam => i.beam.down.(tint(color)) style=(style) {},
-            Blast::Ring { radius } => i.ring.(tint(color)) style={ (style) ";--span:" (radius * 2 + 1) } {},
-            Blast::PrismWave => {
-                i.wave style=(style) {}
-                @if color.is_some() {
-                    @for target in reach { (ray(origin, target, color, start)) }
-                } @else {
-                    i.wave style={ (place(origin)) ";--wait:" (start + 170) "ms" } {}
-                }
-            },
+/// What is still going at `limit` is hurried to end there.
+fn blast(&Activation { blast, origin, color, reach, .. }: &Activation, start: u32, limit: u32) -> Vec<Particle> {
+    let part = |shape, wait: u32, millis: u32| Particle {
+        shape,
+        cell: origin,
+        color,
+        start: start + wait,
+        end: limit.min(start + wait + millis),
+    };
+    match blast {
+        Blast::RowBeam => vec![part(Shape::RowBeam, 0, 480)],
+        Blast::ColumnBeam => vec![part(Shape::ColumnBeam, 0, 480)],
+        Blast::Ring { radius } => vec![part(Shape::Ring { radius }, 0, 520)],
+        Blast::PrismWave if color.is_none() => vec![part(Shape::Wave, 0, 700), part(Shape::Wave, 170, 700)],
+        Blast::PrismWave => {
+            reach.map(|to| part(Shape::Ray { to }, 0, 560)).chain([part(Shape::Wave, 0, 700)]).collect()
         }
     }
 }
 
 impl MatchEffects {
-    /// The motes reach the score just as the refill, which takes `fall_millis`, has landed.
-    pub fn cascade(cascade: &Cascade, fall_millis: u32) -> Self {
-        let clearing = &cascade.clearing;
-        let schedule = Schedule::new(clearing);
-        let clear_millis =
-            clearing.removed.iter().map(|removed| schedule.reaches(removed)).max().unwrap_or(0) + BLOOM_MILLIS;
-        let arrival = clear_millis + fall_millis;
-        // Each mote is a layer to composite, so a large clearing gives each charm fewer.
-        let motes_each = (48 / clearing.removed.len().max(1) as u32).clamp(1, 3);
-        let centre = { clearing.recognised }.nth(clearing.recognised.size() / 2).unwrap_or(Cell::CENTRE);
-        let contents = html! {
-            @for cell in cascade.cleansed { i.cleansing style=(place(cell)) {} }
-            @for removed in &clearing.removed {
-                @let Removed { cell, charm, .. } = *removed;
-                @let delay = schedule.reaches(removed);
-                i.ghost.(art::face(charm)) data-from=(charm.id) style={ (place(cell)) ";--wait:" (delay) "ms" } {}
-                @if let Some(color) = charm.color { (motes(cell, charm.id, color, motes_each, delay)) }
+    /// The motes reach the score at `end`. `blight` is as it was before the cascade.
+    pub(super) fn cascade(cascade: &Cascade, blight: &Blight, schedule: &Schedule, end: u32) -> Self {
+        let (clearing, lead) = (&cascade.clearing, schedule.lead);
+        let mut particles = Vec::new();
+        for removed in &clearing.removed {
+            let (Removed { cell, charm, .. }, start) = (*removed, schedule.reaches(removed));
+            let part = |shape, end| Particle { shape, cell, color: charm.color, start, end };
+            if cascade.cleansed.contains(cell) {
+                particles.push(part(Shape::Blight(blight[cell]), start + BLOOM_MILLIS));
+                particles.push(part(Shape::Cleansing, start + 2 * BLOOM_MILLIS));
             }
-            @for (activation, &start) in clearing.activations.iter().zip(&schedule.starts) { (blast(activation, start)) }
-            b.points style=(place(centre)) { (cascade.points) }
-            @if let Some(combination) = clearing.combination {
-                b.callout { (names::combination(combination)) }
-            } @else if cascade.depth >= 3 {
-                b.callout { (say!("starbloom.callout.chain", length = cascade.depth)) }
+            if charm.color.is_some() {
+                particles.push(part(Shape::Mote { from: charm.id, lone: clearing.removed.len() > CROWD }, end));
             }
-        };
-        Self { markup: volley(arrival, &contents), clear_millis }
+        }
+        for (activation, &start) in clearing.activations.iter().zip(&schedule.starts) {
+            particles.extend(blast(activation, start, end));
+        }
+        let cell = { clearing.recognised }.nth(clearing.recognised.size() / 2).unwrap_or(Cell::CENTRE);
+        particles.push(Particle { shape: Shape::Points(cascade.points), cell, color: None, start: lead, end });
+        let chain = || (cascade.depth >= 3).then(|| say!("starbloom.callout.chain", length = cascade.depth));
+        let words = clearing.combination.map(names::combination).or_else(chain);
+        particles.extend(words.map(|words| callout(html! { (words) }, lead, end)));
+        Self { particles }
     }
 
-    /// A spark from the board for each move to spare.
-    pub fn bonus(grid: &Grid, spare_moves: u32, points: u32, millis: u32) -> Self {
+    /// Starlight from the board for each move to spare.
+    pub fn bonus(grid: &Grid, spare_moves: u32, points: u32, end: u32) -> Self {
         let cells: Vec<Cell> = Cell::all().collect();
-        let contents = html! {
-            @for spark in 0..spare_moves.min(14) {
-                @let cell = cells[(spark as usize * 11 + 8) % cells.len()];
-                (motes(cell, grid[cell].id, Color::Marigold, 3, spark % 3 * STAGGER_MILLIS))
-            }
-            b.callout {
-                (say!("starbloom.callout.spare", count = spare_moves))
-                small { (names::amount(Objective::Score(points), points)) }
-            }
+        let motes = (0..spare_moves.min(14)).map(|spark| {
+            let cell = cells[(spark as usize * 11 + 8) % cells.len()];
+            let shape = Shape::Mote { from: grid[cell].id, lone: false };
+            Particle { shape, cell, color: Some(Color::Marigold), start: spark % 3 * STAGGER_MILLIS, end }
+        });
+        let words = html! {
+            (say!("starbloom.callout.spare", count = spare_moves))
+            small { (names::amount(Objective::Score(points), points)) }
         };
-        Self { markup: volley(millis, &contents), clear_millis: 0 }
+        Self { particles: motes.chain([callout(words, 0, end)]).collect() }
     }
 
     pub fn notice(words: &str, millis: u32) -> Self {
-        Self { markup: volley(millis, &html! { b.callout { (words) } }), clear_millis: 0 }
+        Self { particles: vec![callout(html! { (words) }, 0, millis)] }
     }
 }

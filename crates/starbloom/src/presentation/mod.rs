@@ -1,4 +1,4 @@
-//! State in, markup out. Reads the rules' values and never changes them.
+//! State in, markup and layers out. Reads the rules' values and never changes them.
 
 pub mod art;
 pub mod board;
@@ -6,7 +6,14 @@ mod effects;
 pub mod grove;
 pub mod hud;
 pub mod names;
+mod particle;
+mod sprite;
+mod stage;
 mod timeline;
+mod track;
 
 pub use effects::MatchEffects;
-pub use timeline::{Beat, Motion, Phase, Sprite};
+pub use sprite::{Gait, Motion, Sprite};
+pub use stage::{Change, Edit, Layer, Mounted, Stage, Tier};
+pub use timeline::{Beat, Phase};
+pub use track::{Ease, Pose, Track};

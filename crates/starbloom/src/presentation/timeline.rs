@@ -2,9 +2,10 @@
 
 use pinbloom_words::say;
 
-use super::MatchEffects;
+use super::effects::Schedule;
+use super::{Gait, MatchEffects, Motion, Sprite};
 use crate::audio::Cue;
-use crate::game::{Cascade, Cell, Charm, Color, Grid, Step, Tally, Turn};
+use crate::game::{Blight, Cascade, Cell, Color, Grid, Step, Tally, Turn};
 use crate::input::{Offset, Preview};
 
 const SLIDE_MILLIS: u32 = 160;
@@ -25,8 +26,9 @@ pub enum Phase {
     /// The outward half of an invalid swap.
     Try,
     Return,
+    /// Lights the match, and starts every track of the round, so that the page is drawn once for it.
     Recognise,
-    /// Ghosts bloom, and then the rest fall. One beat, because each beat costs the main thread a frame.
+    /// Ghosts bloom, and then the rest fall, on those tracks.
     Resolve,
     Score,
     Reshuffle,
@@ -39,45 +41,15 @@ impl Phase {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Motion {
-    Still,
-    /// Held this far from its cell; `lifted` for the one under the pointer.
-    Held {
-        at: Offset,
-        lifted: bool,
-    },
-    /// Travels to its cell, in the manner of the beat's phase.
-    Arrive {
-        from: Offset,
-        millis: u32,
-        lifted: bool,
-    },
-    Recognised,
-    /// Waits where it was while the ghosts bloom, then drops to its cell. A `born` special first appears there.
-    Fall {
-        rows: i32,
-        wait: u32,
-        millis: u32,
-        born: bool,
-    },
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Sprite {
-    pub charm: Charm,
-    pub cell: Cell,
-    pub motion: Motion,
-}
-
 #[derive(Clone, Debug)]
 pub struct Beat {
     pub phase: Phase,
     pub millis: u32,
     pub sprites: Vec<Sprite>,
+    pub blight: Blight,
+    pub effects: MatchEffects,
+    /// What the panels show.
     pub tally: Tally,
-    /// Starts with the beat, and may outlast it.
-    pub effects: Option<MatchEffects>,
     /// The colour in which the score panel pulses.
     pub glow: Option<Color>,
     pub cues: Vec<Cue>,
@@ -86,7 +58,8 @@ pub struct Beat {
 impl Beat {
     fn new(phase: Phase, millis: u32, grid: &Grid, tally: Tally) -> Self {
         let sprites = Cell::all().map(|cell| Sprite { charm: grid[cell], cell, motion: Motion::Still }).collect();
-        Self { phase, millis, sprites, tally, effects: None, glow: None, cues: Vec::new() }
+        let (blight, effects) = (tally.blight, MatchEffects::default());
+        Self { phase, millis, sprites, blight, effects, tally, glow: None, cues: Vec::new() }
     }
 
     fn moving(mut self, cell: Cell, motion: Motion) -> Self {
@@ -101,9 +74,9 @@ impl Beat {
 
     /// Two charms arriving from opposite sides.
     fn exchanging(self, lifted: Cell, other: Option<Cell>, from: Offset) -> Self {
-        let millis = self.millis;
-        let beat = self.moving(lifted, Motion::Arrive { from, millis, lifted: true });
-        let yielding = Motion::Arrive { from: from.reversed(), millis, lifted: false };
+        let (millis, gait) = (self.millis, if self.phase == Phase::Return { Gait::Rebound } else { Gait::Slide });
+        let beat = self.moving(lifted, Motion::Travel { from, millis, gait, lifted: true });
+        let yielding = Motion::Travel { from: from.reversed(), millis, gait, lifted: false };
         other.into_iter().fold(beat, |beat, cell| beat.moving(cell, yielding))
     }
 
@@ -147,7 +120,7 @@ impl Beat {
                     grid = grid.swapped(from, to);
                 }
                 Step::Cascade(ref cascade) => {
-                    let mut round = Self::cascade(cascade, &grid, &mut tally);
+                    let mut round = Self::cascade(cascade, &mut tally);
                     // The last round's starlight arrives as this one is recognised.
                     if let Some(arrival) = beats.pop_if(|beat| beat.phase == Phase::Score) {
                         round[0].glow = arrival.glow;
@@ -161,7 +134,7 @@ impl Beat {
                     grid = **after;
                 }
                 Step::Bonus { points } => {
-                    let effects = Some(MatchEffects::bonus(&grid, tally.moves_left, points, BONUS_MILLIS));
+                    let effects = MatchEffects::bonus(&grid, tally.moves_left, points, BONUS_MILLIS);
                     beats.push(Self { effects, ..Self::new(Phase::Bonus, BONUS_MILLIS, &grid, tally) });
                     tally.score += points;
                     let arrival = Self::new(Phase::Score, BONUS_MILLIS / 3, &grid, tally).sounding(Cue::Starlight);
@@ -172,30 +145,41 @@ impl Beat {
         beats
     }
 
-    fn cascade(cascade: &Cascade, grid: &Grid, tally: &mut Tally) -> [Self; 3] {
+    /// A whole round's charms and effects, timed from its recognition, and when it ends.
+    fn round(cascade: &Cascade, tally: Tally) -> (Self, u32) {
         let clearing = &cascade.clearing;
-        let recognise = Self::new(Phase::Recognise, RECOGNISE_MILLIS, grid, *tally);
-        let recognise = clearing.recognised.fold(recognise, |beat, cell| beat.moving(cell, Motion::Recognised));
-
-        tally.gather(cascade);
-        let longest_fall = fall_millis(cascade.falls.iter().map(|&(_, rows)| rows).max().unwrap_or(0));
-        let effects = MatchEffects::cascade(cascade, longest_fall);
-        let wait = effects.clear_millis;
-        let mut resolve = Self::new(Phase::Resolve, wait + longest_fall, &cascade.after, *tally);
-        for sprite in &mut resolve.sprites {
+        let schedule = Schedule::new(clearing, RECOGNISE_MILLIS);
+        let wait = schedule.cleared();
+        let millis = fall_millis(cascade.falls.iter().map(|&(_, rows)| rows).max().unwrap_or(0));
+        let mut beat = Self::new(Phase::Recognise, RECOGNISE_MILLIS, &cascade.after, tally);
+        for sprite in &mut beat.sprites {
             let rows = cascade.falls.iter().find(|fall| fall.0 == sprite.cell).map_or(0, |fall| fall.1);
-            let born = cascade.born.iter().any(|born| born.1 == sprite.charm);
-            if rows > 0 || born {
-                sprite.motion = Motion::Fall { rows, wait, millis: longest_fall, born };
+            let born = cascade.born.iter().any(|born| born.1 == sprite.charm).then_some(RECOGNISE_MILLIS);
+            if rows > 0 || born.is_some() {
+                sprite.motion = Motion::Fall { rows, wait, millis, born };
             }
         }
-        resolve.effects = Some(effects);
+        beat.sprites.extend(clearing.removed.iter().map(|removed| {
+            let recognised = clearing.recognised.contains(removed.cell);
+            let motion = Motion::Bloom { at: schedule.reaches(removed), recognised };
+            Sprite { charm: removed.charm, cell: removed.cell, motion }
+        }));
+        beat.blight = cascade.blight;
+        beat.effects = MatchEffects::cascade(cascade, &tally.blight, &schedule, wait + millis);
+        (beat, wait + millis)
+    }
+
+    fn cascade(cascade: &Cascade, tally: &mut Tally) -> [Self; 3] {
+        let clearing = &cascade.clearing;
+        let (recognise, end) = Self::round(cascade, *tally);
+        let mut resolve = Self { phase: Phase::Resolve, millis: end - RECOGNISE_MILLIS, ..recognise.clone() };
         for cue in clearing.activations.iter().map(|activation| Cue::Special(activation.blast)) {
             if !resolve.cues.contains(&cue) {
                 resolve.cues.push(cue);
             }
         }
 
+        tally.gather(cascade);
         tally.score += cascade.points;
         let mut score = Self::new(Phase::Score, SCORE_MILLIS, &cascade.after, *tally);
         score.glow = clearing.dominant_color().or(Some(Color::Pearl));
@@ -207,8 +191,8 @@ impl Beat {
         let mut beat = Self::new(Phase::Reshuffle, RESHUFFLE_MILLIS, after, tally).sounding(Cue::Reshuffle);
         for sprite in &mut beat.sprites {
             let from = Offset::between(sprite.cell, before.find(sprite.charm.id).unwrap_or(sprite.cell));
-            sprite.motion = Motion::Arrive { from, millis: RESHUFFLE_MILLIS, lifted: false };
+            sprite.motion = Motion::Travel { from, millis: RESHUFFLE_MILLIS, gait: Gait::Whirl, lifted: false };
         }
-        Self { effects: Some(MatchEffects::notice(&say!("starbloom.callout.reshuffle"), RESHUFFLE_MILLIS)), ..beat }
+        Self { effects: MatchEffects::notice(&say!("starbloom.callout.reshuffle"), RESHUFFLE_MILLIS), ..beat }
     }
 }

@@ -7,7 +7,7 @@ use super::overlay::Overlay;
 use super::play::PlayScene;
 use super::result::ResultScene;
 use super::services::{Game, Services};
-use super::view::Frame;
+use super::view::Shown;
 use super::{Input, Output, SceneEvent, View, settings};
 use crate::audio::Cue;
 use crate::game::{Cell, Level, Snapshot, Status};
@@ -32,8 +32,8 @@ pub struct Starbloom {
     openings: u32,
     /// Levels first won since the map was last shown, which wake as it opens.
     unseen_wins: Vec<u32>,
-    /// The frame on screen, during play.
-    pub(super) shown: Option<Frame>,
+    /// What the page holds, during play.
+    pub(super) shown: Option<Shown>,
 }
 
 impl App for Starbloom {
@@ -235,7 +235,6 @@ impl Starbloom {
         (self.scene, self.scene_opening) = (scene, self.openings);
         self.overlays.clear();
         self.services.redraw();
-        self.services.output(Output::ClearEffects);
         self.services.output(Output::Entered(event));
         if matches!(self.scene, Scene::Map(_) | Scene::Intro(_)) && self.services.trouble().is_none() {
             self.services.effects.push(Effect::AllowUpdate);

@@ -40,7 +40,4 @@ pub enum Input {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Output {
     Entered(SceneEvent),
-    /// Puts markup in the effects layer.
-    Spawn(String),
-    ClearEffects,
 }

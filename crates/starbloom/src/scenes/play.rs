@@ -6,7 +6,7 @@ use pinbloom_shell::Effect;
 use pinbloom_words::{passage, say};
 
 use super::services::{Game, Services};
-use super::{Input, Output, SceneEvent};
+use super::{Input, SceneEvent};
 use crate::audio::Cue;
 use crate::game::{Ability, Cell, CellSet, Direction, Status, Step, Tally, Turn, simulation};
 use crate::input::{BoardGesture, Intent, Offset, Pointer};
@@ -20,6 +20,8 @@ pub(super) struct PlayScene {
     /// When the beat began, in ticks. Beats run on a timer, not on animation events, which a hidden tab
     /// or a redraw can swallow.
     beat_began: u64,
+    /// Counts the beats that have started tracks of their own.
+    pub take: u32,
     coming: VecDeque<Beat>,
     gesture: BoardGesture,
     pub cursor: Cell,
@@ -40,6 +42,7 @@ impl PlayScene {
             beat: Beat::rest(game.board().grid(), game.tally(), None),
             game,
             beat_began: 0,
+            take: 0,
             coming: VecDeque::new(),
             gesture: BoardGesture::default(),
             cursor: Cell::CENTRE,
@@ -180,7 +183,6 @@ impl PlayScene {
 
     fn swap_now(&mut self, from: Cell, to: Cell, services: &mut Services) {
         if from.distance(to) == 1 && self.game.status() == Status::Playing {
-            services.output(Output::ClearEffects);
             self.swap(from, to, Offset::default(), services);
         }
     }
@@ -233,15 +235,22 @@ impl PlayScene {
 
     fn advance(&mut self, services: &mut Services) {
         let Some(mut beat) = self.coming.pop_front() else {
-            services.redraw();
+            services.redraw_frame();
             return self.rest();
         };
-        services.redraw_frame();
+        if beat.phase == Phase::Resolve {
+            services.redraw_phase();
+        } else {
+            self.take += 1;
+            services.redraw_frame();
+        }
+        // The last beat draws the page as it will be at rest, which then has nothing to add.
+        if self.coming.is_empty() {
+            self.find_hint();
+            services.redraw();
+        }
         if let Some(color) = beat.glow {
             self.glow = Some(Glow { serial: self.glow.map_or(0, |glow| glow.serial + 1), color });
-        }
-        if let Some(effects) = beat.effects.take() {
-            services.output(Output::Spawn(effects.markup.into_string()));
         }
         beat.cues.drain(..).for_each(|cue| services.sound(cue));
         (self.beat, self.beat_began) = (beat, services.now);
@@ -251,6 +260,10 @@ impl PlayScene {
         self.coming.clear();
         self.gesture = BoardGesture::default();
         self.beat = Beat::rest(self.game.board().grid(), self.game.tally(), None);
+        self.find_hint();
+    }
+
+    fn find_hint(&mut self) {
         self.hinted = simulation::best_move(&self.game).into_iter().flat_map(<[Cell; 2]>::from).collect();
     }
 
@@ -269,7 +282,6 @@ impl PlayScene {
     pub fn follow_other_tab(&mut self, services: &mut Services) {
         if let Some(game) = services.saved_game(self.game.level()).filter(|game| *game != self.game) {
             *self = Self::new(game);
-            services.output(Output::ClearEffects);
         }
     }
 }

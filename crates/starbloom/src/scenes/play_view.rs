@@ -3,10 +3,10 @@ use pinbloom_words::say;
 
 use super::play::PlayScene;
 use super::services::Services;
-use super::view::Frame;
+use super::view::Panels;
 use crate::input::Action;
 use crate::presentation::board::BoardView;
-use crate::presentation::{art, hud, names};
+use crate::presentation::{Stage, art, hud, names};
 
 impl PlayScene {
     fn board_view(&self) -> BoardView<'_> {
@@ -28,15 +28,12 @@ impl PlayScene {
         hud::score(self.game.level(), self.beat.tally.score, self.glow, services.trouble().is_none())
     }
 
-    pub fn frame(&self, services: &Services) -> Frame {
-        let board = self.board_view();
-        let parts = [
-            ("#charms", board.charms()),
-            ("#blight", board.blight()),
-            ("#score", self.score(services)),
-            ("#wanted", hud::objectives(self.game.level(), &self.beat.tally)),
-        ];
-        Frame { phase: self.beat.phase, parts }
+    pub fn stage(&self, services: &Services) -> Stage {
+        self.board_view().stage(self.take, services.settings.reduces_motion(services.device.reduces_motion))
+    }
+
+    pub fn panels(&self, services: &Services) -> Panels {
+        [("#score", self.score(services)), ("#wanted", hud::objectives(self.game.level(), &self.beat.tally))]
     }
 
     pub fn render(&self, services: &Services) -> Markup {

@@ -49,6 +49,10 @@ impl Services {
         self.stale = self.stale.max(Stale::Frame);
     }
 
+    pub fn redraw_phase(&mut self) {
+        self.stale = self.stale.max(Stale::Phase);
+    }
+
     pub fn sound(&mut self, cue: Cue) {
         self.effects.extend(GroveAudio::play(cue, &self.settings));
     }

@@ -1,16 +1,20 @@
-//! Draws as little as has changed: nothing, parts of a frame, or the page.
+//! Draws as little as has changed: nothing, the phase's name, the board and its panels, or the page.
 
 use maud::{Markup, html};
 use pinbloom_shell::Page;
 
 use super::app::{Scene, Starbloom};
 use super::overlay::Overlay;
-use crate::presentation::Phase;
+use crate::presentation::{Change, Mounted, Phase};
 
 pub struct View {
     pub page: Page,
     /// For the board's `data-phase`, which no inset can reach.
     pub phase: Option<Phase>,
+    /// To make to the board, once the page is drawn.
+    pub changes: Vec<Change>,
+    /// Whether an overlay holds the board's tracks still.
+    pub is_held: bool,
 }
 
 /// How much of the screen is out of date.
@@ -18,15 +22,19 @@ pub struct View {
 pub(super) enum Stale {
     #[default]
     Nothing,
+    Phase,
+    /// All that can change during a drag or between the beats of a turn: the board and its panels.
     Frame,
     Page,
 }
 
-/// All that can change during a drag or between the beats of a turn: far less to draw than the page.
-pub(super) struct Frame {
-    pub phase: Phase,
-    /// Selectors, and the contents of what they select.
-    pub parts: [(&'static str, Markup); 4],
+/// Selectors, and the contents of what they select.
+pub(super) type Panels = [(&'static str, Markup); 2];
+
+#[derive(Default)]
+pub(super) struct Shown {
+    panels: Panels,
+    board: Mounted,
 }
 
 impl Starbloom {
@@ -35,17 +43,27 @@ impl Starbloom {
         if stale == Stale::Nothing {
             return None;
         }
-        let frame = if let Scene::Play(play) = &self.scene { Some(play.frame(&self.services)) } else { None };
         let mut page = Page { screen: self.screen().into(), ..Page::default() };
-        if let (Stale::Frame, Some(frame), Some(shown)) = (stale, &frame, &self.shown) {
-            let changed = frame.parts.iter().zip(&shown.parts).filter(|((_, new), (_, old))| new.0 != old.0);
-            page.insets = changed.map(|(part, _)| part.clone()).collect();
-        } else {
+        if stale == Stale::Page {
             page.classes = Some(self.services.settings.classes(self.services.device.reduces_motion));
             page.markup = Some(self.render());
         }
-        self.shown = frame;
-        Some(View { page, phase: self.shown.as_ref().map(|frame| frame.phase) })
+        let mut view = View { page, phase: None, changes: Vec::new(), is_held: !self.overlays.is_empty() };
+        let Scene::Play(play) = &self.scene else {
+            self.shown = None;
+            return Some(view);
+        };
+        view.phase = Some(play.beat.phase);
+        if stale >= Stale::Frame {
+            let (shown, panels) = (self.shown.get_or_insert_default(), play.panels(&self.services));
+            if stale == Stale::Frame {
+                let changed = panels.iter().zip(&shown.panels).filter(|((_, new), (_, old))| new.0 != old.0);
+                view.page.insets = changed.map(|(panel, _)| panel.clone()).collect();
+            }
+            shown.panels = panels;
+            view.changes = shown.board.change_to(play.stage(&self.services));
+        }
+        Some(view)
     }
 
     /// The value of `<body data-screen>`, in the words that Pin & Bloom uses.
