@@ -3,6 +3,7 @@ import {
   arranged,
   hand,
   holdBeats,
+  layers,
   open,
   openGame,
   poppies,
@@ -130,11 +131,86 @@ test("a reload mid-cascade resumes on the settled board", async ({ page }) => {
   expect(await seen(page)).toEqual(after);
 });
 
+test("turns and restarts reuse the board's elements, and leave it as a fresh page would draw it", async ({ page }) => {
+  await holdBeats(page, { freeze: true });
+  await open(page, "#/level/24");
+  await button(page, "Play").tap();
+  await expectScreen(page, "ready");
+  const start = await layers(page);
+  expect(start.filter((layer) => layer.startsWith("blight"))).not.toEqual([]);
+  await page.evaluate(() => {
+    window.removed = 0;
+    const watcher = new MutationObserver((records) =>
+      records.forEach((each) => (window.removed += each.removedNodes.length)),
+    );
+    for (const tier of document.querySelectorAll("#board > [data-keep]")) watcher.observe(tier, { childList: true });
+  });
+  async function playSixMoves() {
+    for (let move = 0; move < 6; move++) {
+      await page.evaluate((swap) => starbloom.swap(...swap), validSwap((await snapshot(page)).grid));
+      // Every other turn is cut short by the next.
+      await runTo(page, move % 2 ? "rest" : "resolve");
+    }
+  }
+  await playSixMoves();
+  await button(page, "Pause").tap();
+  await button(page, "Restart").tap();
+  await expect.poll(() => layers(page)).toEqual(start);
+  await playSixMoves();
+  expect(await page.evaluate(() => window.removed)).toBe(0);
+  const played = await layers(page);
+  await page.reload();
+  await started(page);
+  expect(await layers(page)).toEqual(played);
+});
+
+test("a pause holds every track of a cascade, and Resume lets them go on", async ({ page }) => {
+  await holdBeats(page);
+  await openGame(page, arranged({ "2,2": "@", "3,2": "@" }));
+  const states = await page.evaluate(() => {
+    starbloom.swap([2, 2], [3, 2]);
+    window.endBeat();
+    const tracks = document.getElementById("board").getAnimations({ subtree: true });
+    const states = () => [...new Set(tracks.map((track) => track.playState))];
+    const afterEscape = () => {
+      document.dispatchEvent(new KeyboardEvent("keydown", { key: "Escape" }));
+      return states();
+    };
+    return [states(), afterEscape(), afterEscape()];
+  });
+  expect(states).toEqual([["running"], ["paused"], ["running"]]);
+});
+
+test("a round looks the same where tracks must hold by keyframes, as in Safari", async ({ page }) => {
+  await holdBeats(page, { freeze: true });
+  async function film() {
+    await openGame(page, arranged({ ...THREE, "3,1": "r|", "3,3": "r" }));
+    await dropIn(page);
+    await runTo(page, "resolve");
+    return page.evaluate(() => {
+      const tracks = document.getElementById("board").getAnimations({ subtree: true });
+      const poses = [0, 150, 300, 500, 800, 1100, 2000].flatMap((millis) => {
+        tracks.forEach((track) => (track.currentTime = millis));
+        return tracks.flatMap(({ effect: { target } }) => {
+          const { x, y, width } = target.getBoundingClientRect();
+          return [x, y, width, 100 * getComputedStyle(target).opacity];
+        });
+      });
+      return { poses, isEased: tracks.some(({ effect }) => effect.getTiming().easing !== "linear") };
+    });
+  }
+  const eased = await film();
+  await page.addInitScript(() => Object.defineProperty(navigator, "vendor", { value: "Apple Computer, Inc." }));
+  const keyed = await film();
+  expect([eased.isEased, keyed.isEased]).toEqual([true, false]);
+  expect(keyed.poses).toEqual(eased.poses.map((value) => expect.closeTo(value, 0)));
+});
+
 test("a turn clears its effects away, and the last move loses the level", async ({ page }) => {
   await openGame(page, arranged(THREE, { movesLeft: 2 }));
   await dropIn(page);
   await expectScreen(page, "ready");
-  await expect(page.locator("#effects > *")).toHaveCount(0);
+  await expect(page.locator("#effects > :visible, .ghost")).toHaveCount(0);
   await (await hand(page, "touch")).drag(...validSwap((await snapshot(page)).grid));
   await expect(page.getByRole("heading")).toContainText("Out of moves");
   await expectAccessibleAtRest(page);

@@ -10,21 +10,25 @@ const [FROM, TO] = [
 const [DRAGGED, NEIGHBOUR] = [15, 21];
 const THREE = poppies("2,2", "3,0", "3,1");
 
-/** The middle of each element, with its animations wound to a share of their length. */
-const places = (page, selector, share) =>
+/** The middle of each element and its opacity, with its animations wound to a time in milliseconds. */
+const places = (page, selector, millis) =>
   page.locator(selector).evaluateAll(
-    (elements, share) =>
+    (elements, millis) =>
       elements.map((element) => {
         for (const animation of element.getAnimations()) {
           animation.pause();
-          animation.currentTime = animation.effect.getComputedTiming().endTime * share;
+          animation.currentTime = millis;
         }
         const { x, y, width, height } = element.getBoundingClientRect();
-        return { id: element.id, x: Math.round(x + width / 2), y: Math.round(y + height / 2) };
+        const opacity = Number(getComputedStyle(element).opacity);
+        return { id: element.id, x: Math.round(x + width / 2), y: Math.round(y + height / 2), opacity };
       }),
-    share,
+    millis,
   );
-const placeOf = async (page, id, share = 0) => (await places(page, `#charm-${id}`, share))[0];
+const opacities = async (page, selector, millis) => (await places(page, selector, millis)).map((each) => each.opacity);
+/** How long the present beat lasts. Its timer is set for a millisecond more. */
+const beatLength = (page) => page.evaluate(() => window.beatMillis - 1);
+const placeOf = async (page, id, millis = 0) => (await places(page, `#charm-${id}`, millis))[0];
 const distance = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
 
 /** Puts another board under the open page, as a second tab's move would. */
@@ -74,7 +78,7 @@ for (const kind of ["mouse", "touch"]) {
         await player.release();
         expect(distance(await placeOf(page, DRAGGED, 0), along(33))).toBeLessThan(2.5);
         expect(distance(await placeOf(page, neighbour, 0), along(15))).toBeLessThan(2.5);
-        expect(distance(await placeOf(page, DRAGGED, 0.99), along(48))).toBeLessThan(2.5);
+        expect(distance(await placeOf(page, DRAGGED, await beatLength(page)), along(48))).toBeLessThan(2.5);
         if (down === 1) break;
         expect(await runTo(page, "return")).toEqual(["try", "return"]);
         expect(distance(await placeOf(page, DRAGGED, 0), along(48))).toBeLessThan(2.5);
@@ -88,31 +92,35 @@ for (const kind of ["mouse", "touch"]) {
     test("a match is recognised, then blooms, refills by identity, and its motes light the score", async ({ page }) => {
       await player.tap(FROM);
       await player.tap(TO);
+      const [element, above] = [await page.$(`#charm-${NEIGHBOUR}`), await placeOf(page, NEIGHBOUR, 999)];
       expect(await runTo(page, "recognise")).toEqual(["swap", "recognise"]);
       const matched = [DRAGGED, 19, 20];
-      expect((await places(page, ".recognised", 0)).map(({ id }) => id)).toEqual(matched.map((id) => `charm-${id}`));
-      await expect(page.locator(".ghost")).toHaveCount(0);
-      const [element, above] = [await page.$(`#charm-${NEIGHBOUR}`), await placeOf(page, NEIGHBOUR)];
+      const lit = (await places(page, ".recognised", 0)).map(({ id }) => id);
+      expect(lit.sort()).toEqual(matched.map((id) => `charm-${id}`));
+      const recognition = await beatLength(page);
+      expect(await opacities(page, ".recognised", recognition)).toEqual([1, 1, 1]);
+      expect(await opacities(page, ".mote, .points", recognition)).toEqual([0, 0, 0, 0]);
 
       await runTo(page, "resolve");
+      const end = recognition + (await beatLength(page));
       await expect(page.locator(".ghost.poppy")).toHaveCount(3);
-      await expect(page.locator(`#charm-${DRAGGED}`)).toHaveCount(0);
-      expect(await element.evaluate((charm) => charm.isConnected)).toBe(true);
-      expect(await placeOf(page, NEIGHBOUR, 0)).toEqual(above);
-      expect(distance(await placeOf(page, NEIGHBOUR, 0.999), await centre(page, TO))).toBeLessThan(1.5);
+      expect(await opacities(page, ".ghost", end)).toEqual([0, 0, 0]);
+      expect(await element.evaluate((charm) => charm.isConnected && charm.id)).toBe(`charm-${NEIGHBOUR}`);
+      expect(await placeOf(page, NEIGHBOUR, recognition)).toEqual(above);
+      expect(distance(await placeOf(page, NEIGHBOUR, end), await centre(page, TO))).toBeLessThan(1.5);
       expect((await placeOf(page, 43, 0)).y).toBeLessThan((await page.locator("#board").boundingBox()).y);
 
       const [panel] = await places(page, "#score", 0);
       for (const id of matched) {
-        const motes = await places(page, `.mote.poppy[data-from="${id}"]`, 0.999);
-        expect(motes.length).toBeGreaterThan(0);
-        for (const mote of motes) expect(distance(mote, panel)).toBeLessThan(4);
+        const [mote] = await places(page, `#mote-${id}.poppy`, end - 1);
+        expect(distance(mote, panel)).toBeLessThan(4);
+        expect(mote.opacity).toBe(1);
       }
       await expect(page.locator(".glow")).toHaveCount(0);
       await expect(page.locator("#points")).toHaveText("0");
       await page.evaluate(() => window.endBeat());
       await expect(page.locator("#points")).toHaveText("60");
-      await places(page, "#score .glow.poppy", 0.2);
+      await places(page, "#score .glow.poppy", 200);
       expect(await page.locator(".glow").evaluate((glow) => +getComputedStyle(glow).opacity)).toBeGreaterThan(0.8);
       await expectSettled(page);
     });
@@ -121,10 +129,10 @@ for (const kind of ["mouse", "touch"]) {
       const pair = (a, b) => ({ "2,2": a, "3,2": b });
       const cases = [
         [poppies("2,2", "4,2", "5,2"), { ".ghost": 3, ".born": 0 }],
-        [{ ...THREE, ...poppies("3,3") }, { ".ghost": 4, ".born .row": 1 }],
-        [{ ...THREE, ...poppies("3,3", "3,4") }, { ".ghost": 5, ".born .prism": 1 }],
-        [poppies("2,2", "3,1", "3,3", "4,2", "5,2"), { ".ghost": 5, ".born .burst": 1 }],
-        [{ ...THREE, ...poppies("4,2", "5,2") }, { ".ghost": 5, ".born .burst": 1 }],
+        [{ ...THREE, ...poppies("3,3") }, { ".ghost": 4, ".born.row": 1 }],
+        [{ ...THREE, ...poppies("3,3", "3,4") }, { ".ghost": 5, ".born.prism": 1 }],
+        [poppies("2,2", "3,1", "3,3", "4,2", "5,2"), { ".ghost": 5, ".born.burst": 1 }],
+        [{ ...THREE, ...poppies("4,2", "5,2") }, { ".ghost": 5, ".born.burst": 1 }],
         [{ ...THREE, "3,1": "r-" }, { ".ghost": 6, ".beam.across": 1 }],
         [{ ...THREE, "3,1": "r|" }, { ".ghost": 9, ".beam.down": 1 }],
         [{ ...THREE, "3,1": "r*" }, { ".ghost": 9, ".ring": 1 }],
@@ -148,11 +156,8 @@ for (const kind of ["mouse", "touch"]) {
           while (document.getElementById("board").dataset.phase !== "resolve" && window.endBeat());
           const all = (selector) => [...document.querySelectorAll(selector)];
           const counts = Object.fromEntries(selectors.map((selector) => [selector, all(selector).length]));
-          const moteless = all(".ghost:not(.prism)").filter(
-            ({ dataset }) => !all(`.mote[data-from="${dataset.from}"]`)[0],
-          );
+          const moteless = all(".ghost:not(.prism)").filter(({ id }) => !all(`#${id.replace("charm", "mote")}`)[0]);
           while (window.endBeat());
-          document.getElementById("effects").replaceChildren();
           return { ...counts, moteless: moteless.length };
         }, Object.keys(shown));
         expect(found, JSON.stringify(charms)).toEqual({ ...shown, moteless: 0 });
@@ -168,7 +173,7 @@ for (const kind of ["mouse", "touch"]) {
       await page.locator(".charm").evaluateAll((charms) => charms.forEach((charm) => (charm.marked = true)));
       expect(await runTo(page, "reshuffle")).toEqual(["score", "reshuffle"]);
       expect(await places(page, ".charm", 0)).toEqual(before);
-      expect(await places(page, ".charm", 0.999)).not.toEqual(before);
+      expect(await places(page, ".charm", await beatLength(page))).not.toEqual(before);
       await expectSettled(page);
       expect(await page.locator(".charm").evaluateAll((charms) => charms.filter((charm) => charm.marked).length)).toBe(
         42,

@@ -38,22 +38,37 @@ export function stop(layer: Element): void {
 }
 
 /** The layer is still before `from` and after `to`, in milliseconds. */
-export function play(layer: Element, poses: Int32Array, from: number, to: number, moves: boolean, fades: boolean): void {
+export function play(
+  layer: Element,
+  poses: Int32Array,
+  from: number,
+  to: number,
+  moves: boolean,
+  fades: boolean,
+): void {
   const { cell, scoreX, scoreY } = measures;
   const duration = poses[poses.length - NUMBERS_A_POSE];
   const [first, last] = HOLDS_BY_EASING ? [from, to] : [0, duration];
   const keyframes: Keyframe[] = [];
   for (let start = 0; start < poses.length; start += NUMBERS_A_POSE) {
-    const [millis, x, y, atScore, across, down, degrees, opacity, ...ease] = poses.subarray(start, start + NUMBERS_A_POSE);
+    const [millis, x, y, atScore, across, down, degrees, opacity, ...ease] = poses.subarray(
+      start,
+      start + NUMBERS_A_POSE,
+    );
     if (millis < first || millis > last) continue;
-    const keyframe: Keyframe = { offset: (millis - first) / (last - first), easing: `cubic-bezier(${ease.map((part) => part / 100)})` };
+    const keyframe: Keyframe = {
+      offset: (millis - first) / (last - first),
+      easing: `cubic-bezier(${ease.map((part) => part / 100)})`,
+    };
     const shift = `${(x * cell) / 100 + atScore * scoreX}px,${(y * cell) / 100 + atScore * scoreY}px`;
     if (moves) keyframe.transform = `translate(${shift}) rotate(${degrees}deg) scale(${across / 100},${down / 100})`;
     if (fades) keyframe.opacity = opacity / 100;
     keyframes.push(keyframe);
   }
   stop(layer);
-  const easing = HOLDS_BY_EASING ? `linear(0, 0 ${(100 * from) / duration}%, 1 ${(100 * to) / duration}%, 1)` : "linear";
+  const easing = HOLDS_BY_EASING
+    ? `linear(0, 0 ${(100 * from) / duration}%, 1 ${(100 * to) / duration}%, 1)`
+    : "linear";
   playing.set(layer, layer.animate(keyframes, { duration, easing }));
 }
 

@@ -74,6 +74,12 @@ export async function holdBeats(page, { freeze = false } = {}) {
       const sheet = new CSSStyleSheet();
       sheet.replaceSync(".table * { animation-play-state: paused !important }");
       document.adoptedStyleSheets = [sheet];
+      const { animate } = Element.prototype;
+      Element.prototype.animate = function (...parts) {
+        const animation = animate.apply(this, parts);
+        animation.pause();
+        return animation;
+      };
     });
   }
   await page.addInitScript(() => {
@@ -153,21 +159,37 @@ export async function hand(page, kind) {
 /** What a player sees, in the shape of a snapshot: read from where the pictures are. @param {Page} page */
 export const seen = (page) =>
   page.evaluate(() => {
+    const middle = (/** @type {Element} */ element) => {
+      const { x, y, width, height } = element.getBoundingClientRect();
+      return { x: x + width / 2, y: y + height / 2 };
+    };
     const charms = [...document.querySelectorAll(".charm")].map((charm) => {
-      const painted = getComputedStyle(charm.children[0]).backgroundImage;
+      const painted = getComputedStyle(charm).backgroundImage;
       const named = (/** @type {string} */ kind) => painted.match(`/${kind}-(\\w+)`)?.[1] ?? null;
       const data = { id: Number(charm.id.slice("charm-".length)), color: named("charm"), special: named("special") };
-      return { box: charm.getBoundingClientRect(), data };
+      return { at: middle(charm), data };
     });
     const cells = [...document.querySelectorAll("[data-cell]")].map((cell) => {
-      const { x, y } = cell.getBoundingClientRect();
-      const here = charms.filter(({ box }) => Math.hypot(box.x - x, box.y - y) < 1).map(({ data }) => data);
+      const { x, y } = middle(cell);
+      const here = charms.filter(({ at }) => Math.hypot(at.x - x, at.y - y) < 1).map(({ data }) => data);
       return here.length === 1 ? here[0] : here;
     });
     const count = (/** @type {string} */ id) => Number(document.getElementById(id)?.textContent?.replace(",", ""));
     const grid = Array.from({ length: 7 }, (_, row) => cells.slice(row * 6, row * 6 + 6));
     return { status: "playing", score: count("points"), movesLeft: count("moves"), grid };
   });
+
+/** The markup of each layer in use, whichever element holds it. @param {Page} page */
+export const layers = (page) =>
+  page.locator("#board > [data-keep] > [class]").evaluateAll((all) =>
+    all
+      .map((layer) => {
+        const attributes = ["id", "class", "style"].map((name) => layer.getAttribute(name));
+        const tracks = layer.getAnimations().filter((animation) => !(animation instanceof CSSAnimation));
+        return [layer.parentElement?.id, ...attributes, layer.innerHTML, tracks.length].join(" | ");
+      })
+      .sort(),
+  );
 
 /** The first valid swap on a snapshot's grid. @param {import("../../../www/starbloom/starbloom").Charm[][]} grid @returns {[Cell, Cell]} */
 export function validSwap(grid) {

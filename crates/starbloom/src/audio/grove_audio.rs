@@ -30,26 +30,43 @@ pub struct GroveAudio;
 
 impl GroveAudio {
     pub fn play<Output>(cue: Cue, settings: &Settings) -> Vec<Effect<Output>> {
+        [Self::sound(cue, 0, settings)].into_iter().chain(Self::vibration(cue, settings)).collect()
+    }
+
+    /// Heard after `millis`, by the audio clock, which a busy page cannot delay.
+    pub fn sound<Output>(cue: Cue, millis: u32, settings: &Settings) -> Effect<Output> {
         let (effects, chimes) = (settings.effects_volume, settings.chimes_volume);
-        let (notes, volume, buzz): (_, _, &[u32]) = match cue {
-            Cue::Touch => (sweep(Voice::Triangle, 760.0, 620.0, 0.05, 0.16), effects, &[]),
-            Cue::Swap => (sweep(Voice::Hiss, 900.0, 2200.0, 0.14, 0.3), effects, &[]),
-            Cue::Refuse => (sweep(Voice::Triangle, 220.0, 160.0, 0.16, 0.25), effects, &[8, 50, 8]),
-            Cue::Match { depth } => (chime([2, 4, 5].map(|step| step + depth.min(8)), 0.05, 0.5, 0.16), chimes, &[12]),
-            Cue::Special(Blast::RowBeam) => (sweep(Voice::Hiss, 700.0, 5200.0, 0.36, 0.5), effects, &[]),
-            Cue::Special(Blast::ColumnBeam) => (sweep(Voice::Hiss, 5200.0, 700.0, 0.36, 0.5), effects, &[]),
-            Cue::Special(Blast::Ring { .. }) => (sweep(Voice::Sine, 190.0, 55.0, 0.42, 0.5), effects, &[30]),
-            Cue::Special(Blast::PrismWave) => (chime(5..14, 0.045, 0.7, 0.09), chimes, &[15, 30, 15, 30, 30]),
-            Cue::Land => (sweep(Voice::Sine, 170.0, 110.0, 0.08, 0.2), effects, &[]),
-            Cue::Starlight => (chime([13, 15], 0.04, 0.25, 0.04), chimes, &[]),
-            Cue::Reshuffle => (sweep(Voice::Hiss, 350.0, 1500.0, 0.7, 0.4), effects, &[]),
+        let (mut notes, volume) = match cue {
+            Cue::Touch => (sweep(Voice::Triangle, 760.0, 620.0, 0.05, 0.16), effects),
+            Cue::Swap => (sweep(Voice::Hiss, 900.0, 2200.0, 0.14, 0.3), effects),
+            Cue::Refuse => (sweep(Voice::Triangle, 220.0, 160.0, 0.16, 0.25), effects),
+            Cue::Match { depth } => (chime([2, 4, 5].map(|step| step + depth.min(8)), 0.05, 0.5, 0.16), chimes),
+            Cue::Special(Blast::RowBeam) => (sweep(Voice::Hiss, 700.0, 5200.0, 0.36, 0.5), effects),
+            Cue::Special(Blast::ColumnBeam) => (sweep(Voice::Hiss, 5200.0, 700.0, 0.36, 0.5), effects),
+            Cue::Special(Blast::Ring { .. }) => (sweep(Voice::Sine, 190.0, 55.0, 0.42, 0.5), effects),
+            Cue::Special(Blast::PrismWave) => (chime(5..14, 0.045, 0.7, 0.09), chimes),
+            Cue::Land => (sweep(Voice::Sine, 170.0, 110.0, 0.08, 0.2), effects),
+            Cue::Starlight => (chime([13, 15], 0.04, 0.25, 0.04), chimes),
+            Cue::Reshuffle => (sweep(Voice::Hiss, 350.0, 1500.0, 0.7, 0.4), effects),
             Cue::Win { stars } => {
                 let phrase = [5, 7, 8, 10, 12, 15].into_iter().take(3 + stars as usize);
-                (chime(phrase, 0.16, 1.1, 0.17), chimes, &[25, 70, 45])
+                (chime(phrase, 0.16, 1.1, 0.17), chimes)
             }
-            Cue::Lose => (chime([7, 5, 4], 0.22, 0.9, 0.13), chimes, &[]),
+            Cue::Lose => (chime([7, 5, 4], 0.22, 0.9, 0.13), chimes),
         };
-        let vibration = (settings.haptics && !buzz.is_empty()).then_some(Effect::Vibrate(buzz));
-        [Effect::Sound(notes, volume)].into_iter().chain(vibration).collect()
+        notes.iter_mut().for_each(|note| note.delay += millis as f32 / 1000.0);
+        Effect::Sound(notes, volume)
+    }
+
+    pub fn vibration<Output>(cue: Cue, settings: &Settings) -> Option<Effect<Output>> {
+        let pattern: &[u32] = match cue {
+            Cue::Refuse => &[8, 50, 8],
+            Cue::Match { .. } => &[12],
+            Cue::Special(Blast::Ring { .. }) => &[30],
+            Cue::Special(Blast::PrismWave) => &[15, 30, 15, 30, 30],
+            Cue::Win { .. } => &[25, 70, 45],
+            _ => return None,
+        };
+        settings.haptics.then_some(Effect::Vibrate(pattern))
     }
 }

@@ -22,7 +22,7 @@ pub struct Tally {
 }
 
 impl Tally {
-    /// Counts what a cascade cleared, but not its points, which the screen shows a moment later.
+    /// Counts what a cascade cleared, but not its points.
     pub fn gather(&mut self, cascade: &Cascade) {
         cascade.clearing.colors().for_each(|color| self.gathered[color as usize] += 1);
         self.blight = cascade.blight;

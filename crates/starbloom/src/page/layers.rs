@@ -8,20 +8,13 @@ use web_sys::Element;
 extern "C" {
     fn layer(tier: &str, slot: usize) -> Element;
 
-    fn measure();
+    pub fn measure();
 
     fn play(layer: &Element, poses: &[i32], from: u32, to: u32, moves: bool, fades: bool);
 
     fn stop(layer: &Element);
 
     fn hold(is_held: bool);
-}
-
-/// Call before drawing: measuring costs nothing while the layout is still clean.
-pub fn measure_for(changes: &[Change]) {
-    if changes.iter().any(|change| matches!(change.edit, Edit::Play(_))) {
-        measure();
-    }
 }
 
 pub fn apply(changes: &[Change], is_held: bool) {

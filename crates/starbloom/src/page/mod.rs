@@ -16,10 +16,14 @@ impl Adapter for GrovePage {
     fn listen(runtime: &'static Runtime<Self>) {
         audio::wake_on_gestures();
         input::listen(runtime);
+        dom::listen(&dom::window(), "resize", |_| layers::measure());
     }
 
     fn draw(&mut self, view: View) {
-        layers::measure_for(&view.changes);
+        // Each turn begins with a whole page. Measuring first is free, while the layout is still clean.
+        if view.page.markup.is_some() && !view.changes.is_empty() {
+            layers::measure();
+        }
         runtime::show(&view.page);
         layers::apply(&view.changes, view.is_held);
         if let Some(phase) = view.phase {

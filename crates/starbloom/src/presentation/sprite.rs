@@ -7,8 +7,8 @@ use crate::input::{CELL, Offset};
 /// The scale of a charm in the player's hand, as in `board.css`.
 const LIFTED: i32 = 116;
 const BIRTH_MILLIS: u32 = 260;
-const SWELL_MILLIS: u32 = 110;
-const FADE_MILLIS: u32 = 380;
+const SWELL_MILLIS: u32 = 130;
+const FADE_MILLIS: u32 = 460;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Motion {
@@ -91,7 +91,10 @@ impl Sprite {
     fn movement(&self) -> Option<Track> {
         match self.motion {
             Motion::Still | Motion::Held { .. } => None,
-            Motion::Travel { from, millis, gait, lifted } => Some(travel(from, millis, gait, lifted)),
+            // A charm may have been dragged all the way. An empty track would keep the main thread ticking.
+            Motion::Travel { from, millis, gait, lifted } => {
+                Some(travel(from, millis, gait, lifted)).filter(Track::moves)
+            }
             Motion::Bloom { at, recognised } => Some(bloom(at, recognised)),
             Motion::Fall { rows, wait, millis, born } => Some(fall(rows, wait, millis, born)),
         }
@@ -126,7 +129,7 @@ fn travel(Offset { x, y }: Offset, millis: u32, gait: Gait, lifted: bool) -> Tra
 fn bloom(at: u32, recognised: bool) -> Track {
     let mut track = Track::starting(Pose::HOME);
     if recognised {
-        track = track.to(100, Pose::HOME.scaled(118)).to(200, Pose::HOME.scaled(108));
+        track = track.waiting(50).to(135, Pose::HOME.scaled(118)).to(215, Pose::HOME.scaled(108));
     }
     track
         .waiting(at)

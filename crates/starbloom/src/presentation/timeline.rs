@@ -26,7 +26,7 @@ pub enum Phase {
     /// The outward half of an invalid swap.
     Try,
     Return,
-    /// Lights the match, and starts every track of the round, so that the page is drawn once for it.
+    /// Lights the match, and starts every track and sound of the round, so that the page is drawn once for it.
     Recognise,
     /// Ghosts bloom, and then the rest fall, on those tracks.
     Resolve,

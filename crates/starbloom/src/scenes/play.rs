@@ -7,7 +7,7 @@ use pinbloom_words::{passage, say};
 
 use super::services::{Game, Services};
 use super::{Input, SceneEvent};
-use crate::audio::Cue;
+use crate::audio::{Cue, GroveAudio};
 use crate::game::{Ability, Cell, CellSet, Direction, Status, Step, Tally, Turn, simulation};
 use crate::input::{BoardGesture, Intent, Offset, Pointer};
 use crate::presentation::hud::Glow;
@@ -234,26 +234,39 @@ impl PlayScene {
     }
 
     fn advance(&mut self, services: &mut Services) {
-        let Some(mut beat) = self.coming.pop_front() else {
+        let Some(beat) = self.coming.pop_front() else {
             services.redraw_frame();
             return self.rest();
         };
         if beat.phase == Phase::Resolve {
             services.redraw_phase();
+            services.effects.extend(beat.cues.iter().filter_map(|&cue| GroveAudio::vibration(cue, &services.settings)));
         } else {
-            self.take += 1;
-            services.redraw_frame();
+            self.start_take(&beat, services);
         }
-        // The last beat draws the page as it will be at rest, which then has nothing to add.
-        if self.coming.is_empty() {
-            self.find_hint();
-            services.redraw();
-        }
-        if let Some(color) = beat.glow {
-            self.glow = Some(Glow { serial: self.glow.map_or(0, |glow| glow.serial + 1), color });
-        }
-        beat.cues.drain(..).for_each(|cue| services.sound(cue));
         (self.beat, self.beat_began) = (beat, services.now);
+    }
+
+    /// Starts a beat's tracks and sounds, and with them those of the resolve that follows a recognition.
+    fn start_take(&mut self, beat: &Beat, services: &mut Services) {
+        self.take += 1;
+        if let Some(color) = beat.glow {
+            self.glow = Some(Glow { serial: self.take, color });
+        }
+        beat.cues.iter().for_each(|&cue| services.sound(cue));
+        services.redraw_frame();
+        match self.coming.front() {
+            Some(next) if next.phase == Phase::Resolve => {
+                let sounds = next.cues.iter().map(|&cue| GroveAudio::sound(cue, beat.millis, &services.settings));
+                services.effects.extend(sounds);
+            }
+            Some(_) => {}
+            // The last beat draws the page as it will be at rest, which then has nothing to add.
+            None => {
+                self.find_hint();
+                services.redraw();
+            }
+        }
     }
 
     fn rest(&mut self) {

@@ -1,4 +1,4 @@
-//! Starbloom's rules, levels, gestures, scenes, saves and words, natively.
+//! Starbloom's rules, levels, gestures, scenes, stage, saves and words, natively.
 
 mod gestures;
 mod levels;
@@ -6,5 +6,6 @@ mod properties;
 mod rules;
 mod saves;
 mod scenes;
+mod stage;
 mod support;
 mod words;

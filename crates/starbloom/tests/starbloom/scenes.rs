@@ -3,7 +3,8 @@ use pinbloom_shell::{App, Effect, Event};
 use pinbloom_starbloom::audio::Cue;
 use pinbloom_starbloom::game::{Ability, Level, Status};
 use pinbloom_starbloom::input::{Action, Offset, Pointer};
-use pinbloom_starbloom::scenes::Input;
+use pinbloom_starbloom::presentation::{Edit, Tier};
+use pinbloom_starbloom::scenes::{Input, View};
 
 use super::support::{Tab, at};
 
@@ -142,8 +143,16 @@ fn a_drag_redraws_the_charms_alone_and_only_when_they_move() {
     assert!(tab.game.view().unwrap().page.markup.is_some());
     let pull = Input::Pointer(Pointer::Move { id: 1, at: Offset { x: 290, y: 350 } });
     tab.input(pull);
-    let page = tab.game.view().unwrap().page;
-    assert!(page.markup.is_none() && matches!(page.insets[..], [("#charms", _)]));
+    let View { page, changes, .. } = tab.game.view().unwrap();
+    assert!(page.markup.is_none() && page.insets.is_empty());
+    let moved = changes.iter().map(|change| (change.tier, change.slot, &change.edit));
+    let placed = |style: &str| Edit::Attribute("style", style.into());
+    assert!(
+        moved.eq([
+            (Tier::Charms, 20, &placed("translate:240% 300%")),
+            (Tier::Charms, 21, &placed("translate:260% 300%"))
+        ])
+    );
     tab.input(pull);
     assert!(tab.game.view().is_none());
 }
