@@ -74,12 +74,7 @@ export async function holdBeats(page, { freeze = false } = {}) {
       const sheet = new CSSStyleSheet();
       sheet.replaceSync(".table * { animation-play-state: paused !important }");
       document.adoptedStyleSheets = [sheet];
-      const { animate } = Element.prototype;
-      Element.prototype.animate = function (...parts) {
-        const animation = animate.apply(this, parts);
-        animation.pause();
-        return animation;
-      };
+      Animation.prototype.play = Animation.prototype.pause;
     });
   }
   await page.addInitScript(() => {

@@ -73,9 +73,9 @@ impl Pose {
 pub struct Track(Vec<(u32, Pose)>);
 
 impl Track {
-    /// How long a track stays in its last pose. When one ends the browser restyles all the rest, so none may
-    /// end before the next beat replaces it.
-    const HOLD_MILLIS: u32 = 2500;
+    /// How long a track stays in its last pose. Its end would cost the page a frame, even if it had been
+    /// replaced by then, so this outlasts a turn.
+    const HOLD_MILLIS: u32 = 10_000;
 
     pub fn starting(pose: Pose) -> Self {
         Self(vec![(0, pose)])
