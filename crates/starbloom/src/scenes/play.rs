@@ -6,8 +6,8 @@ use pinbloom_shell::Effect;
 use pinbloom_words::{passage, say};
 
 use super::services::{Game, Services};
-use super::{Input, Output, SceneEvent};
-use crate::audio::Cue;
+use super::{Input, SceneEvent};
+use crate::audio::{Cue, GroveAudio};
 use crate::game::{Ability, Cell, CellSet, Direction, Status, Step, Tally, Turn, simulation};
 use crate::input::{BoardGesture, Intent, Offset, Pointer};
 use crate::presentation::hud::Glow;
@@ -20,6 +20,8 @@ pub(super) struct PlayScene {
     /// When the beat began, in ticks. Beats run on a timer, not on animation events, which a hidden tab
     /// or a redraw can swallow.
     beat_began: u64,
+    /// Counts the beats that have started tracks of their own.
+    pub take: u32,
     coming: VecDeque<Beat>,
     gesture: BoardGesture,
     pub cursor: Cell,
@@ -40,6 +42,7 @@ impl PlayScene {
             beat: Beat::rest(game.board().grid(), game.tally(), None),
             game,
             beat_began: 0,
+            take: 0,
             coming: VecDeque::new(),
             gesture: BoardGesture::default(),
             cursor: Cell::CENTRE,
@@ -180,7 +183,6 @@ impl PlayScene {
 
     fn swap_now(&mut self, from: Cell, to: Cell, services: &mut Services) {
         if from.distance(to) == 1 && self.game.status() == Status::Playing {
-            services.output(Output::ClearEffects);
             self.swap(from, to, Offset::default(), services);
         }
     }
@@ -232,25 +234,49 @@ impl PlayScene {
     }
 
     fn advance(&mut self, services: &mut Services) {
-        let Some(mut beat) = self.coming.pop_front() else {
-            services.redraw();
+        let Some(beat) = self.coming.pop_front() else {
+            services.redraw_frame();
             return self.rest();
         };
-        services.redraw_frame();
-        if let Some(color) = beat.glow {
-            self.glow = Some(Glow { serial: self.glow.map_or(0, |glow| glow.serial + 1), color });
+        if beat.phase == Phase::Resolve {
+            services.redraw_phase();
+            services.effects.extend(beat.cues.iter().filter_map(|&cue| GroveAudio::vibration(cue, &services.settings)));
+        } else {
+            self.start_take(&beat, services);
         }
-        if let Some(effects) = beat.effects.take() {
-            services.output(Output::Spawn(effects.markup.into_string()));
-        }
-        beat.cues.drain(..).for_each(|cue| services.sound(cue));
         (self.beat, self.beat_began) = (beat, services.now);
+    }
+
+    /// Starts a beat's tracks and sounds, and with them those of the resolve that follows a recognition.
+    fn start_take(&mut self, beat: &Beat, services: &mut Services) {
+        self.take += 1;
+        if let Some(color) = beat.glow {
+            self.glow = Some(Glow { serial: self.take, color });
+        }
+        beat.cues.iter().for_each(|&cue| services.sound(cue));
+        services.redraw_frame();
+        match self.coming.front() {
+            Some(next) if next.phase == Phase::Resolve => {
+                let sounds = next.cues.iter().map(|&cue| GroveAudio::sound(cue, beat.millis, &services.settings));
+                services.effects.extend(sounds);
+            }
+            Some(_) => {}
+            // The last beat draws the page as it will be at rest, which then has nothing to add.
+            None => {
+                self.find_hint();
+                services.redraw();
+            }
+        }
     }
 
     fn rest(&mut self) {
         self.coming.clear();
         self.gesture = BoardGesture::default();
         self.beat = Beat::rest(self.game.board().grid(), self.game.tally(), None);
+        self.find_hint();
+    }
+
+    fn find_hint(&mut self) {
         self.hinted = simulation::best_move(&self.game).into_iter().flat_map(<[Cell; 2]>::from).collect();
     }
 
@@ -269,7 +295,6 @@ impl PlayScene {
     pub fn follow_other_tab(&mut self, services: &mut Services) {
         if let Some(game) = services.saved_game(self.game.level()).filter(|game| *game != self.game) {
             *self = Self::new(game);
-            services.output(Output::ClearEffects);
         }
     }
 }
