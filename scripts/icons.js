@@ -30,7 +30,8 @@ const automaton = (name, x, width) =>
 /** @param {keyof typeof SYMBOLS} color @param {number} x @param {number} y @param {number} turn */
 const screw = (color, x, y, turn) =>
   `<svg style="left:${x - 44}px;top:${y - 44}px" width="88" viewBox="-24 -24 48 48"><g class="screw ${color}">
-    <circle cx="1" cy="3.4" r="19" fill="#2f3a34" opacity=".2"/><use href="#rim" transform="rotate(${turn})"/>
+    <use class="shadow" href="#hexagon" transform="translate(1.4 3.2) rotate(${turn})"/>
+    <use href="#head" transform="rotate(${turn})"/>
     <use href="#enamel"/><use class="symbol" href="#${SYMBOLS[color]}"/></g></svg>`;
 
 const card = `${read("../crates/art/sprite.svg")}

@@ -9,6 +9,7 @@ import {
   release,
   returning,
   snapshot,
+  stillness,
   visit,
 } from "../../scripts/lib/driver.js";
 import { expectBoardFits, expectScreen, expectScreenMatchesRules, winByLooking } from "./support/page.js";
@@ -33,7 +34,7 @@ test("acceptance 3: undo restores a byte-equivalent prior rules state", async ({
 
 test("acceptance 5: save and reload resume the same board state, with its undo history", async ({ page }) => {
   await visit(page, "");
-  await press(page, "Continue");
+  await press(page, "Play");
   const [first, second] = CAMPAIGN[0].certificate.solution;
   await release(page, first);
   const afterOne = await json(page);
@@ -52,8 +53,9 @@ test("acceptance 6: colour-blind mode is playable from the drawn symbols alone",
   await returning(page, { settings: { vision: "deuteranopia" } });
   await visit(page, "#/level/flower-4");
   await expect(page.locator("html")).toHaveCSS("filter", /deuteranopia/);
-  const look = () =>
-    page.evaluate(() => {
+  const look = async () => {
+    await stillness(page);
+    return page.evaluate(() => {
       const all = (selector, root = document) => [...root.querySelectorAll(selector)];
       const shapes = (selector, root) =>
         all(selector, root).map((use) => document.querySelector(use.href.baseVal).getAttribute("d"));
@@ -61,14 +63,15 @@ test("acceptance 6: colour-blind mode is playable from the drawn symbols alone",
         pins: all("[data-pin]").map((pin) => ({
           id: Number(pin.dataset.pin),
           symbol: shapes(".symbol", pin)[0],
-          free: !!pin.querySelector(".rim"),
+          free: pin.querySelector(".bolt").checkVisibility({ opacityProperty: true }),
         })),
         trays: all("[data-tray]").map((tray) => ({
           takes: [...new Set(shapes(".crest use", tray))],
-          holds: shapes(".slot .landed .symbol", tray),
+          holds: shapes(".slot.landed .symbol", tray),
         })),
       };
     });
+  };
   await winByLooking({ look, release: ({ id }) => release(page, id), undo: () => press(page, "Undo") });
   await expectScreen(page, "result");
 });
@@ -114,7 +117,7 @@ test("acceptance 10: no timer, life loss, mid-board interstitial or pay-required
   await press(page, "Pause", "Restart", "Restart");
   for (let losses = 0; losses < 6; losses++) {
     await apply(page, await jamLine(page, CANOPY));
-    await expect(page.getByRole("button")).toHaveText(["Undo", "Rewind", "Restart"]);
+    await expect(page.getByRole("button").filter({ hasText: /./ })).toHaveText(["Rewind", "Restart", "Undo"]);
     await press(page, "Restart", "Restart");
     await expectScreen(page, "ready");
   }

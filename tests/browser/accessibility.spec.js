@@ -49,7 +49,7 @@ test("a Canopy board is solved by keyboard from the accessibility tree alone", a
   const devtools = await page.context().newCDPSession(page);
   const tree = async () => (await devtools.send("Accessibility.getFullAXTree")).nodes.filter((node) => !node.ignored);
   const symbols = (text) => text.match(/triangle|star|drop|cross|crescent/g) ?? [];
-  const isPin = (node) => node.role.value === "button" && /, brace \d+, /.test(node.name.value);
+  const isPin = (node) => node.role.value === "button" && /, plate \d+, /.test(node.name.value);
   const isFocused = (node) => node.properties.some(({ name, value }) => name === "focused" && value.value);
   const pinsHeard = async () => (await tree()).filter(isPin);
 
@@ -114,7 +114,7 @@ test("dialogs hold focus and give it back", async ({ page }) => {
 test("forced colours and a dark system theme leave the board its paper and enamels", async ({ page }) => {
   await page.emulateMedia({ forcedColors: "active", colorScheme: "dark" });
   await visit(page, "");
-  await press(page, "Continue");
+  await press(page, "Play");
   await expect(page.locator(".stage")).toHaveCSS("background-color", "rgb(247, 239, 220)");
   await expect(page.locator("[data-pin] .poppy").first()).toHaveCSS("fill", "rgb(200, 64, 47)");
   await page.emulateMedia({ forcedColors: "none" });

@@ -72,7 +72,7 @@ test("Board solves, and names the cause of whatever it refuses", async ({ page }
 test("apply and undo act on the board on screen, saved and drawn at once", async ({ page }) => {
   await visit(page, "");
   expect(await snapshot(page)).toBeNull();
-  await press(page, "Continue");
+  await press(page, "Play");
   const start = await snapshot(page);
   const [first] = CAMPAIGN[0].certificate.solution;
   const seen = await page.evaluate(

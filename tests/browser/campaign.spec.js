@@ -5,7 +5,7 @@ import { expect, test } from "./support/test.js";
 
 test("from first launch through chapter 1 and three tries at the unlock into chapter 2", async ({ page }) => {
   await visit(page, "");
-  await press(page, "Continue");
+  await press(page, "Play");
   for (const [index, level] of CAMPAIGN.slice(0, 20).entries()) {
     if (index < 5) {
       for (const id of level.certificate.solution) await release(page, id);

@@ -43,7 +43,7 @@ async function goHomeIntoUpdate(page, host) {
 }
 
 async function expectResumes(page, position) {
-  await press(page, "Continue");
+  await press(page, "Play");
   await press(page, "Resume");
   await expectScreen(page, "ready");
   expect(await snapshot(page)).toEqual(position);
@@ -85,7 +85,7 @@ test("a deployment waits for the board, arrives whole, and resumes the save", as
 
 test("a player who never leaves the tab still gets a deployment", async ({ page, host }) => {
   await visit(page);
-  await deployAndNotice(page, host, () => press(page, "Continue"));
+  await deployAndNotice(page, host, () => press(page, "Play"));
   await goHomeIntoUpdate(page, host);
 });
 

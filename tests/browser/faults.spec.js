@@ -26,7 +26,7 @@ for (const [name, block] of Object.entries({
     await page.addInitScript(block);
     await visit(page, "");
     await expect(page.getByText("Not saving")).toBeVisible();
-    await press(page, "Continue");
+    await press(page, "Play");
     await release(page, solution[0]);
     await expect(page.getByText("Not saving")).toBeVisible();
     await expectBoardFits(page);

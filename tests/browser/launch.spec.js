@@ -46,8 +46,8 @@ test.describe("a failed load", () => {
   }
 
   for (const [what, pattern, control, screen] of [
-    ["a level", /levels\/flower-1\.json$/, "Continue", "ready"],
-    ["an automaton", /^content-\w+\/automata\/flower\.json$/, "Continue", "ready"],
+    ["a level", /levels\/flower-1\.json$/, "Play", "ready"],
+    ["an automaton", /^content-\w+\/automata\/flower\.json$/, "Play", "ready"],
     ["a daily pack", /^content-\w+\/daily\//, "Daily", "daily"],
   ]) {
     test(`of ${what} gets the Error screen, and Retry works`, async ({ page, host }) => {
@@ -126,7 +126,7 @@ test("the manifest, icons and card resolve under a sub-path", async ({ page, req
 
 test("the weighed files are exactly those fetched from a cold Home to the first move", async ({ page, host }) => {
   await page.goto("");
-  await press(page, "Continue");
+  await press(page, "Play");
   await expectScreen(page, "ready");
   await page.locator(`[data-pin="${await page.evaluate(() => pinbloom.snapshot().legal[0])}"]`).click();
   await expectScreen(page, "inspecting");

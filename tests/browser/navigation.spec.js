@@ -5,7 +5,7 @@ import { expect, test } from "./support/test.js";
 
 test("Back during play opens Pause, from Home or from a link", async ({ page }) => {
   await visit(page, "");
-  await press(page, "Continue");
+  await press(page, "Play");
   for (const level of CAMPAIGN.slice(0, 2)) {
     await release(page, level.certificate.solution[0]);
     const position = await snapshot(page);

@@ -4,7 +4,7 @@ import { expect, expectAccessible, test } from "./support/test.js";
 
 const LAPTOP = { width: 1280, height: 800 };
 const WORDS = "=1+1 <img src=x onerror=alert(1)>";
-const RIGHT_PREDICTIONS = ["Clears a tray", "Cannot move", "Frees a brace", "Just waits in a tray", "Spoils a tray"];
+const RIGHT_PREDICTIONS = ["Clears a tray", "Cannot move", "Frees a plate", "Just waits in a tray", "Spoils a tray"];
 
 /** Fits the smallest phone with no scrolling, with full-size targets and nothing for axe to find. */
 async function expectFinished(page) {

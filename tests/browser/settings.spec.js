@@ -84,6 +84,24 @@ test("with hold-to-confirm a hold releases and two taps do not", async ({ page }
   expect((await snapshot(page)).pins).toHaveLength(5);
 });
 
+test("with one-tap release a tap releases, a long press or the focus previews, and Enter releases", async ({ page }) => {
+  const THIRD = CAMPAIGN[0].certificate.solution[2];
+  const left = async () => (await snapshot(page)).pins;
+  await playWith(page, "One tap");
+  await pin(page, FIRST).hover();
+  await page.mouse.down();
+  await expectScreen(page, "inspecting");
+  await page.mouse.up();
+  expect(await left()).toHaveLength(6);
+  await pin(page, SECOND).tap();
+  expect(await left()).not.toContain(SECOND);
+  await pin(page, THIRD).focus();
+  await expect(pin(page, THIRD)).toHaveAttribute("aria-pressed", "true");
+  await page.keyboard.press("Enter");
+  expect(await left()).toHaveLength(4);
+  expect(await left()).toContain(FIRST);
+});
+
 test("a zoomed board pans without touching a pin", async ({ page }) => {
   await playWith(page, "Board zoom");
   const before = await page.locator(".field").boundingBox();
@@ -100,7 +118,7 @@ test("a zoomed board pans without touching a pin", async ({ page }) => {
   await expectScreen(page, "inspecting");
 });
 
-test("a palette restyles paper, braces and automata but not pins; a decoration stands on the shelf", async ({
+test("a palette restyles paper, plates and automata but not pins; a decoration stands on the shelf", async ({
   page,
 }) => {
   const look = async () => {
@@ -109,13 +127,13 @@ test("a palette restyles paper, braces and automata but not pins; a decoration s
       page
         .locator(selector)
         .evaluateAll((all, name) => all.map((each) => getComputedStyle(each)[name]).join(), property);
-    const [paper, braces, pins] = [
+    const [paper, plates, pins] = [
       await style("body", "backgroundColor"),
-      await style(".vellum", "fill"),
+      await style(".plate .body", "fill"),
       await style("[data-pin] .screw", "fill"),
     ];
     await press(page, "Pause", "Home");
-    return { paper, braces, pins, automaton: await style(".automaton .rose", "fill") };
+    return { paper, plates, pins, automaton: await style(".automaton .rose", "fill") };
   };
   await returning(page, { solved: 8 });
   const before = await look();

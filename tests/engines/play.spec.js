@@ -28,7 +28,7 @@ test("a board is played from Home to its bloom, and wakes on the shelf", async (
   await player.arrive("", MEDIUM);
   await player.sees("home");
   await player.photograph("home");
-  await player.press("Continue");
+  await player.press("Play");
   await player.sees("ready");
   await player.photograph("ready");
   await player.session.evaluate(() => {

@@ -1,8 +1,11 @@
 //! What makes a board readable holds on every bundled board.
 
-use pinbloom_art::board::{Scenery, rounded_outline};
+use maud::Markup;
+use pinbloom_art::board::{BoardModel, Scenery, paints, rounded_outline};
 use pinbloom_art::{Automaton, automata};
 use pinbloom_core::geometry::{Point, polygon};
+use pinbloom_core::level::Level;
+use pinbloom_core::rules::{BoardState, BraceSet, PinSet};
 use pinbloom_testkit::sample;
 use pinbloom_testkit::site::SITE;
 
@@ -10,17 +13,68 @@ fn automaton(name: &str) -> Automaton {
     automata::named(name).unwrap()
 }
 
+fn sceneries() -> impl Iterator<Item = (&'static Level, Scenery)> {
+    SITE.levels.iter().map(|level| (level, Scenery::new(level.file(), &automaton(&level.file().automaton))))
+}
+
 #[test]
-fn overlapping_braces_never_share_a_tint() {
+fn a_plate_is_lighter_than_every_plate_that_it_lies_on() {
     let pile = vec![sample("seedling").brace(0).clone(); 24];
     let boards = SITE.levels.iter().map(|level| (&level.file().braces, automaton(&level.file().automaton)));
     for (braces, automaton) in boards.chain([(&pile, Automaton::default())]) {
-        let Scenery(drawn) = Scenery::new(braces, &automaton);
+        let paints = paints(braces, &automaton);
         for (upper, lower) in (0..braces.len()).flat_map(|upper| (0..upper).map(move |lower| (upper, lower))) {
-            assert!(
-                drawn[upper].tint != drawn[lower].tint
-                    || !polygon::overlap(&braces[upper].outline, &braces[lower].outline)
-            );
+            let overlap = polygon::overlap(&braces[upper].outline, &braces[lower].outline);
+            assert!(!overlap || paints[upper].lightness > paints[lower].lightness);
+        }
+    }
+}
+
+#[test]
+fn every_hue_and_material_is_in_the_stylesheet() {
+    let styles = include_str!("../styles/board.css");
+    for automaton in SITE.lineup.automata.iter().map(|name| automaton(name)) {
+        assert!(automaton.material == "paper" || styles.contains(&format!(".{} {{", automaton.material)));
+        assert!(automaton.plates.iter().all(|plate| styles.contains(&format!(".hue-{} {{", plate.hue))));
+    }
+}
+
+#[test]
+fn a_pin_has_one_porthole_for_each_plate_that_covers_it_each_wider_than_the_last() {
+    for (level, scenery) in sceneries() {
+        let drawn = |plate| scenery.plate(plate, BraceSet::EMPTY, PinSet::EMPTY).into_string();
+        let plates: Vec<String> = (0..scenery.plates.len()).map(drawn).collect();
+        for (pin, art) in scenery.pins.iter().enumerate() {
+            let place = format!("\" transform=\"translate({} {})\"", art.at.x, art.at.y);
+            let radius = |plate: &String| [15, 19, 22].into_iter().find(|radius| plate.contains(&format!("#porthole-{radius}{place}")));
+            let (pierced, radii): (Vec<usize>, Vec<i32>) =
+                plates.iter().enumerate().filter_map(|(index, plate)| Some((index, radius(plate)?))).unzip();
+            let covering = BoardState::new(level.puzzle()).covering(level.puzzle(), pin);
+            assert_eq!(pierced, covering.iter().collect::<Vec<_>>(), "{} pin {pin}", level.file().id);
+            assert_eq!(art.is_buried, !covering.is_empty());
+            assert!(radii.iter().take(3).is_sorted_by(|lower, upper| lower < upper));
+        }
+    }
+}
+
+#[test]
+fn a_model_describes_the_same_parts_in_every_position_and_each_is_mounted() {
+    for (level, scenery) in sceneries().step_by(5) {
+        let parts = |state: &BoardState| {
+            let mut parts = Vec::new();
+            BoardModel::of(level.puzzle(), state).describe(&scenery, &mut |part, name, _| parts.push((part, name)));
+            parts
+        };
+        let mut state = BoardState::new(level.puzzle());
+        let at_first = parts(&state);
+        for id in level.solve(&state).unwrap().unwrap() {
+            state = state.after(level.puzzle(), level.pin_index(id).unwrap());
+            assert_eq!(parts(&state), at_first);
+        }
+        let mounted = [scenery.layers(&|_, bolt| bolt), scenery.tray_layers(&Markup::default()), scenery.spare_planter()];
+        let mounted: String = mounted.map(Markup::into_string).concat();
+        for (part, _) in at_first.iter().filter(|(part, _)| ["plate", "tray", "emblem", "sprout"].iter().any(|kind| part.starts_with(kind))) {
+            assert!(mounted.contains(&format!("data-part=\"{part}\"")), "{} lacks {part}", level.file().id);
         }
     }
 }

@@ -119,11 +119,15 @@ impl Report<'_> {
     }
 }
 
+/// Newer properties follow the `simulated` column, so that no column ever changes its place.
+const PROPERTIES_BEFORE_SIMULATED: usize = 16;
+
 impl Log {
     /// Every event once, in a table that [`Log::add`] reads back.
     pub fn events_csv(&self) -> String {
         let fixed = ["uuid", "event", "distinct_id", "timestamp", "study", "round", "offer", "board", "version"];
-        let mut sheet = Sheet::new(fixed.into_iter().chain(Event::PROPERTIES.iter().copied()).chain(["simulated"]));
+        let (early, late) = Event::PROPERTIES.split_at(PROPERTIES_BEFORE_SIMULATED);
+        let mut sheet = Sheet::new([&fixed[..], early, &["simulated"], late].concat());
         for (tester, records) in &self.testers {
             for record in records {
                 let (context, event) = (&self.contexts[record.context], &record.event);
@@ -134,7 +138,9 @@ impl Log {
                 let place = [&context.study, &round, offer, &context.board, &context.version];
                 let cells = [&id, event.event.name(), tester, &timestamp].into_iter().chain(place);
                 let simulated = if self.simulated { "true" } else { "" };
-                sheet.row(cells.chain(properties.iter().map(String::as_str)).chain([simulated]));
+                let mut properties: Vec<&str> = properties.iter().map(String::as_str).collect();
+                properties.insert(PROPERTIES_BEFORE_SIMULATED, simulated);
+                sheet.row(cells.chain(properties));
             }
         }
         sheet.finish()

@@ -7,7 +7,7 @@ export async function expectBoardFits(page) {
     const faults = [];
     const { scrollWidth, scrollHeight } = document.documentElement;
     if (scrollWidth > innerWidth || scrollHeight > innerHeight) faults.push(`scrolls: ${scrollWidth}x${scrollHeight}`);
-    const parts = [...document.querySelectorAll("main button, [data-tray], .status p, .unsaved .note")];
+    const parts = [...document.querySelectorAll("main button, [data-tray], .status p, .unsaved .note")].filter((part) => part.checkVisibility({ visibilityProperty: true }));
     const name = (part) => part.getAttribute("aria-label") ?? part.textContent;
     const boxes = parts.map((part) => part.getBoundingClientRect());
     boxes.forEach((box, index) => {
@@ -49,8 +49,8 @@ export async function expectScreenMatchesRules(page) {
       pins: all("[data-pin]")
         .map((pin) => [Number(pin.dataset.pin), seen(pin)])
         .sort(([a], [b]) => a - b),
-      braces: all(".brace:not(.gone)").length,
-      trays: all("[data-tray]").map((tray) => all(".slot .landed", tray).map(seen)),
+      braces: all(".plate:not(.gone)").length,
+      trays: all("[data-tray]").map((tray) => all(".slot.landed", tray).map(seen)),
     };
     const rules = {
       pins: state.pins.map((id) => [id, due(id)]),

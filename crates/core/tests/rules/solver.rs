@@ -1,7 +1,7 @@
 //! The solver and its advice, against plain exhaustive search.
 
-use pinbloom_core::rules::{BoardState, JamDetector, MoveValidator, Playthrough, Puzzle, Status};
-use pinbloom_core::solver::{Mistake, Reason, Solver, Undecided};
+use pinbloom_core::rules::{BoardState, Finish, JamDetector, MoveValidator, Playthrough, Puzzle, Status};
+use pinbloom_core::solver::{Mistake, Purpose, Reason, Solver, Undecided};
 use pinbloom_forge::rating::Dice;
 use pinbloom_testkit::{boards, plain, sample, seeded};
 use proptest::prelude::*;
@@ -31,6 +31,33 @@ proptest! {
             prop_assert_eq!(hint.is_some(), line.is_some() && !state.pins().is_empty());
             prop_assert!(line.is_none_or(|line| wins(puzzle, state, &line)));
             prop_assert!(hint.is_none_or(|pin| plain::winnable(puzzle, state.release(puzzle, pin).unwrap().after)));
+        }
+    }
+
+    #[test]
+    fn no_winning_move_matters_more_than_the_hint(seed: u64, triples in 2..=5usize) {
+        let level = boards::random(seed, triples);
+        let puzzle = level.puzzle();
+        for state in positions(&boards::wander(puzzle, seed, 15, MoveValidator::clean)) {
+            let winning = MoveValidator::clean(puzzle, &state).filter(|pin| plain::winnable(puzzle, state.after(puzzle, pin)));
+            let purpose = |pin| Purpose::of(puzzle, &state, pin);
+            prop_assert_eq!(Solver::new(puzzle).hint(&state).unwrap().map(purpose), winning.iter().map(purpose).min());
+        }
+    }
+
+    #[test]
+    fn where_finish_is_offered_its_moves_are_clean_and_win(seed: u64, triples in 2..=8usize, careful: bool) {
+        let level = boards::random(seed, triples);
+        let puzzle = level.puzzle();
+        let game = boards::wander(puzzle, seed, 24, if careful { MoveValidator::clean } else { MoveValidator::legal });
+        for mut state in positions(&game).filter(|state| Finish::is_offered(puzzle, state)) {
+            prop_assert!(state.pins().len() > 3 && state.pins().iter().all(|pin| state.covering(puzzle, pin).is_empty()));
+            while let Some(pin) = Finish::next(puzzle, &state) {
+                let outcome = state.release(puzzle, pin).unwrap();
+                prop_assert!(!outcome.mixes);
+                state = outcome.after;
+            }
+            prop_assert_eq!(JamDetector::status(puzzle, &state), Status::Solved);
         }
     }
 

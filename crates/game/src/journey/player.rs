@@ -7,6 +7,7 @@ use pinbloom_shell::{App, Device, Moment, Parcel, action};
 use pinbloom_testkit::assert_says;
 use pinbloom_testkit::site::{SITE, serve};
 
+use super::page::DrawnPage;
 use crate::board::{self, LOCK_MILLIS, MIX_GUARD_MILLIS, Session};
 use crate::{Action, Drawing, Effect, Event, GameController};
 
@@ -23,6 +24,7 @@ pub struct Player {
     /// Every effect so far but the fetches.
     pub effects: Vec<Effect>,
     drawing: Drawing,
+    page: DrawnPage,
 }
 
 fn without_tags(markup: &str) -> String {
@@ -49,7 +51,8 @@ impl Player {
     pub fn launching(storage: MemoryStorage, now: Moment) -> Self {
         let device = Device { vibrates: true, ..Device::default() };
         let game = GameController::new(SITE.lineup.clone(), Vault::new(storage.clone()), device);
-        Self { game, storage, now, offline: false, damaged: None, effects: Vec::new(), drawing: Drawing::default() }
+        let (drawing, page) = Default::default();
+        Self { game, storage, now, offline: false, damaged: None, effects: Vec::new(), drawing, page }
     }
 
     pub fn another_tab(&self, link: &str) -> Self {
@@ -87,7 +90,21 @@ impl Player {
     }
 
     pub fn markup(&mut self) -> String {
-        self.drawing.whole(&self.game).expect("a screen is showing").into_string()
+        self.page.show(self.drawing.page(&self.game));
+        self.page.html()
+    }
+
+    /// The page as a tab with nothing on it yet would draw it.
+    pub fn fresh_markup(&self) -> String {
+        let mut page = DrawnPage::default();
+        page.show(Drawing::default().page(&self.game));
+        page.html()
+    }
+
+    /// Whether a pin is drawn with a class.
+    pub fn sees(&mut self, id: u16, class: &str) -> bool {
+        self.page.show(self.drawing.page(&self.game));
+        self.page.is(&format!("pin-{}", self.session().level.pin_index(id).unwrap()), class)
     }
 
     #[track_caller]
@@ -95,12 +112,12 @@ impl Player {
         assert_says(without_tags(&self.markup()), expected);
     }
 
-    /// The name and action of each button that is not behind a dialog.
+    /// The name and action of each enabled button that is not behind a dialog.
     pub fn controls(&mut self) -> Vec<(String, Action)> {
         let markup = self.markup();
         let reachable = markup.rsplit("class=\"scrim\"").next().unwrap();
         let control = |button: &str| {
-            let (tag, content) = button.split("</button>").next()?.split_once('>')?;
+            let (tag, content) = button.split("</button>").next()?.split_once('>').filter(|button| !button.0.contains(" disabled"))?;
             let name = attribute(tag, "aria-label").map_or_else(|| without_tags(content), String::from);
             Some((
                 name,

@@ -1,4 +1,5 @@
-//! A seeded random walk over every control finds no dead end and loses no progress.
+//! A seeded random walk over every control finds no dead end, loses no progress, and leaves a mounted board as
+//! a fresh drawing would be.
 
 use std::collections::BTreeSet;
 
@@ -69,10 +70,13 @@ fn a_random_walk_meets_every_screen_and_never_loses_progress() {
     let mut seen = BTreeSet::new();
     for seed in 0..8 {
         let (mut player, mut dice) = (Player::open(""), Pcg32::seed_from_u64(seed));
-        for _ in 0..2500 {
+        for turn in 0..2500 {
             let before = player.game.progress.clone();
             step(&mut player, &mut dice);
             seen.insert(player.screen());
+            if turn % 25 == 0 {
+                assert!(player.markup() == player.fresh_markup(), "seed {seed}: the page has drifted by turn {turn}");
+            }
             let now = &player.game.progress;
             assert!(
                 before.solves.iter().all(|solve| now.best(&solve.board).is_some_and(|best| best.moves <= solve.moves)),

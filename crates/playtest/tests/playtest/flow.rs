@@ -1,4 +1,5 @@
 use pinbloom_core::level::link;
+use pinbloom_core::rules::Finish;
 use pinbloom_game::board::Advice;
 use pinbloom_game::{board, navigation, result, unlock};
 use pinbloom_playtest::kit::{Control, Step};
@@ -39,6 +40,23 @@ fn every_probe_can_be_skipped_and_one_more_board_is_a_real_one() {
     phone.act(result::Action::Next);
     assert_eq!((phone.step(), phone.screen()), (Step::End, "result"));
     assert_eq!([Kind::StudyStart, Kind::StudyComplete, Kind::OneMore].map(|kind| phone.events(kind).len()), [1; 3]);
+}
+
+#[test]
+fn events_tell_the_moves_that_finish_made_from_the_tester_s() {
+    let mut phone = Phone::new(1);
+    phone.join(&study_of(1));
+    phone.open(&link::write("", &sample("canopy"), &[]));
+    let mut by_hand = 0;
+    while !Finish::is_offered(phone.session().puzzle(), phone.session().state()) {
+        phone.release(phone.session().level.solve(phone.session().state()).unwrap().unwrap()[0], 800);
+        by_hand += 1;
+    }
+    let left = phone.session().snapshot().pins.len();
+    phone.act(board::Action::Finish);
+    phone.wait(2000);
+    let marks: Vec<_> = phone.events(Kind::PinRelease).iter().map(|release| release.finish).collect();
+    assert_eq!(marks, [vec![None; by_hand], vec![Some(true); left]].concat());
 }
 
 #[test]

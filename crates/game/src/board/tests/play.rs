@@ -6,20 +6,10 @@ use pinbloom_core::solver::{Reason, Solver};
 use pinbloom_shell::App;
 use pinbloom_testkit::sample;
 
+use super::{on_sample, with_setting};
 use crate::Event;
 use crate::board::{Advice, HOLD_MILLIS, LOCK_MILLIS, MIX_GUARD_MILLIS};
 use crate::journey::Player;
-
-fn on_sample(name: &str) -> Player {
-    Player::open(&link::write("", &sample(name), &[]))
-}
-
-fn with_setting(name: &str, link: &str) -> Player {
-    let mut player = Player::open("");
-    player.press(&["Settings", name]);
-    player.follow(link);
-    player
-}
 
 /// Plays well until a clean move would lose the game, makes that move, and returns its pin.
 fn blunder(player: &mut Player) -> u16 {
@@ -45,7 +35,7 @@ fn play_to_dead_end(player: &mut Player) {
 fn one_tap_on_home_reaches_the_first_board() {
     let mut player = Player::open("");
     assert_eq!(player.controls().len(), 4);
-    player.press(&["Continue"]);
+    player.press(&["Play"]);
     assert_eq!((player.screen(), player.game.route().unwrap().as_str()), ("ready", "#/level/flower-1"));
 }
 
@@ -53,24 +43,24 @@ fn one_tap_on_home_reaches_the_first_board() {
 fn previews_say_what_will_happen() {
     let mut player = on_sample("seedling");
     player.tap(1);
-    player.reads("Covered. Free the hatched brace first.");
+    player.reads("Covered by the petal. Free that first.");
     player.tap(1);
     assert_eq!(player.snapshot().pins.len(), 9);
     player.tap(4);
-    player.reads("Tray 2, slot 1. Tap again to release.");
+    player.reads("Goes to the star tray. Tap again to release. Tray 2, slot 1.");
     player.tap(4);
     player.wait(LOCK_MILLIS);
     player.release(5);
     player.tap(6);
-    player.reads("Tray 1, slot 2. Frees its brace, uncovers 2 pins.");
+    player.reads("Joins the other triangle. Frees the petal and two pins under it. Tap again. Tray 1, slot 2.");
     player.tap(6);
     player.wait(LOCK_MILLIS);
     player.tap(7);
-    player.reads("Tray 1, slot 3: a match.");
+    player.reads("Makes three triangles.");
 
     let mut player = on_sample("canopy");
     player.tap(12);
-    player.reads("Tray 1, slot 1: 3 triangles free.");
+    player.reads("Starts the triangles: three are free.");
 }
 
 #[test]
@@ -95,7 +85,7 @@ fn a_mixing_move_counts_only_once_its_warning_has_shown() {
         let before = player.snapshot();
         player.tap(pin);
         player.reads("it can never clear");
-        assert!(player.markup().contains("#i-warning"));
+        assert!(player.markup().contains(r#"class=" alert">"#));
         player.wait(MIX_GUARD_MILLIS - 1);
         player.tap(pin);
         assert_eq!(player.snapshot(), before);
@@ -114,13 +104,15 @@ fn rewind_returns_to_the_last_winnable_position_and_names_the_cause() {
         let winnable = player.session().game.history().len() - 1;
         play_to_dead_end(&mut player);
         player.reads("Dead end: every free pin would mix a tray.");
+        assert!(player.offers("Restart"));
         player.press(&["Rewind"]);
         assert_eq!(player.session().game.history().len(), winnable);
-        player.reads("were left waiting under the hatched brace");
+        player.reads(" under the ");
         let Some(Advice::Rewound(mistake)) = player.session().advice else { panic!("no mistake is marked") };
         assert_eq!(player.session().level.pin_id(mistake.pin), culprit);
         let Reason::LeftWaiting(waiting) = mistake.reason else { panic!("a clean move mixes nothing") };
         assert!(player.session().state().covering(player.session().puzzle(), waiting.pin).contains(waiting.under));
+        assert!(player.sees(culprit, "blamed") && player.sees(player.session().level.pin_id(waiting.pin), "ringed"));
         player.solve();
     }
 }
@@ -131,7 +123,8 @@ fn undoing_out_of_a_jam_counts_down_to_a_winnable_position() {
     player.jam();
     assert_eq!(player.screen(), "jammed");
     let names: Vec<String> = player.controls().into_iter().map(|control| control.0).collect();
-    assert_eq!(names, ["Undo", "Rewind", "Restart"]);
+    assert_eq!(names[names.len() - 3..], ["Rewind", "Restart", "Undo"]);
+    assert!(!player.markup().contains("inert"), "nothing covers the position");
     player.press(&["Undo"]);
     let Some(Advice::StepsBack(steps @ 1..)) = player.session().advice else { panic!("one undo should not be enough") };
     for left in (1..=steps).rev() {
