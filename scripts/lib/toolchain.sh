@@ -17,7 +17,7 @@ give_up() { say "Cannot continue: $*"; exit 1; }
 source scripts/lib/install.sh
 
 # workspace_value KEY: a value that every crate inherits, such as version.
-workspace_value() { sed -n "s/^$1 = \"\(.*\)\"$/\1/p" Cargo.toml; }
+workspace_value() { sed -n "/^\[workspace.package\]/,/^$/s/^$1 = \"\(.*\)\"$/\1/p" Cargo.toml; }
 
 # version_of PROGRAM: the first number that it prints about itself, or nothing if it does not run.
 version_of() { "$1" --version 2>/dev/null | grep -oE '[0-9]+(\.[0-9]+)*' | sed -n 1p; }

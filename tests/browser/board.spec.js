@@ -1,5 +1,17 @@
 // What only a browser shows of the board: that it is drawn once, moves in a machine's order, and stays in view.
-import { CAMPAIGN, apply, jamLine, pin, press, reach, release, returning, snapshot, stillness, visit } from "../../scripts/lib/driver.js";
+import {
+  CAMPAIGN,
+  apply,
+  jamLine,
+  pin,
+  press,
+  reach,
+  release,
+  returning,
+  snapshot,
+  stillness,
+  visit,
+} from "../../scripts/lib/driver.js";
 import { expectBoardFits, expectScreenMatchesRules } from "./support/page.js";
 import { expect, test } from "./support/test.js";
 
@@ -14,17 +26,23 @@ const statusFault = (page) =>
     return isClear && box.top >= 0 && box.bottom <= innerHeight ? [] : [line.textContent];
   });
 
-test("play adds and removes nothing on the board, and moves only whole layers by transform and opacity", async ({ page }) => {
+test("play adds and removes nothing on the board, and moves only whole layers by transform and opacity", async ({
+  page,
+}) => {
   await visit(page, `#/level/${CANOPY.id}`);
   await page.evaluate(() => {
     Object.assign(window, { redrawn: 0, moved: new Set() });
     const observer = new MutationObserver((records) => (window.redrawn += records.length));
-    for (const part of document.querySelectorAll(".field, .trays")) observer.observe(part, { childList: true, subtree: true });
+    for (const part of document.querySelectorAll(".field, .trays"))
+      observer.observe(part, { childList: true, subtree: true });
     const watch = () => {
       for (const { effect } of document.getAnimations()) {
         if (!effect.target.closest(".field, .trays, #flights")) continue;
         if (effect.target.ownerSVGElement) window.moved.add("a shape inside a picture");
-        effect.getKeyframes().flatMap(Object.keys).forEach((property) => window.moved.add(property));
+        effect
+          .getKeyframes()
+          .flatMap(Object.keys)
+          .forEach((property) => window.moved.add(property));
       }
       requestAnimationFrame(watch);
     };
@@ -36,15 +54,23 @@ test("play adds and removes nothing on the board, and moves only whole layers by
   const { redrawn, moved } = await page.evaluate(() => ({ redrawn: window.redrawn, moved: [...window.moved] }));
   const timing = ["offset", "computedOffset", "easing", "composite"];
   expect(redrawn).toBe(0);
-  expect(moved.filter((property) => !timing.includes(property)).sort()).toEqual(["opacity", "rotate", "scale", "transform", "translate"]);
+  expect(moved.filter((property) => !timing.includes(property)).sort()).toEqual([
+    "opacity",
+    "rotate",
+    "scale",
+    "transform",
+    "translate",
+  ]);
 });
 
-test("a bolt comes out before its plate glides, and the plate is on its way before the pins beneath rise", async ({ page }) => {
+test("a bolt comes out before its plate glides, and the plate is on its way before the pins beneath rise", async ({
+  page,
+}) => {
   const level = CAMPAIGN[1];
   await visit(page, `#/level/${level.id}`);
   const starts = await page.evaluate((solution) => {
     const covered = () => document.querySelectorAll(".covered").length;
-    for (const [atFirst, moves] = [covered(), [...solution]]; covered() === atFirst; ) {
+    for (const [atFirst, moves] = [covered(), [...solution]]; covered() === atFirst;) {
       document.getAnimations().forEach((each) => each.effect.getTiming().iterations < Infinity && each.finish());
       pinbloom.apply(moves.shift());
     }
@@ -83,15 +109,23 @@ test("Finish plays the rest out to the result", async ({ page }) => {
   expect((await snapshot(page)).status).toBe("solved");
 });
 
-for (const [width, height] of [[320, 454], [320, 548], [375, 553], [430, 932]]) {
-  test(`at ${width}x${height} a jam leaves every pin and tray in view, and no line or title is cut`, async ({ page }) => {
+for (const [width, height] of [
+  [320, 454],
+  [320, 548],
+  [375, 553],
+  [430, 932],
+]) {
+  test(`at ${width}x${height} a jam leaves every pin and tray in view, and no line or title is cut`, async ({
+    page,
+  }) => {
     await page.setViewportSize({ width, height });
     await returning(page, { settings: { reduced_motion: true } });
     const faults = [];
     for (const level of CAMPAIGN) {
       await visit(page, `#/level/${level.id}`);
       faults.push(...(await statusFault(page)));
-      const isCut = (title) => title.offsetWidth > 1 && (title.scrollHeight > title.clientHeight + 1 || title.scrollWidth > title.clientWidth);
+      const isCut = (title) =>
+        title.offsetWidth > 1 && (title.scrollHeight > title.clientHeight + 1 || title.scrollWidth > title.clientWidth);
       if (height > 454 && (await page.locator("h1").evaluate(isCut))) faults.push(level.title);
     }
     for (const level of CAMPAIGN.filter(({ tier }) => tier === "conservatory").slice(0, 2)) {
@@ -103,7 +137,12 @@ for (const [width, height] of [[320, 454], [320, 548], [375, 553], [430, 932]]) 
       }
       await reach(page, "jammed");
       await expectBoardFits(page);
-      await expect(page.getByText(/\d+ moves/).filter({ visible: true }).last()).toBeInViewport();
+      await expect(
+        page
+          .getByText(/\d+ moves/)
+          .filter({ visible: true })
+          .last(),
+      ).toBeInViewport();
       await pin(page, (await snapshot(page)).pins[0]).tap();
       for (const button of ["Undo", "Rewind", "Hint"]) {
         await press(page, button);

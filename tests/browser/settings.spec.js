@@ -84,7 +84,9 @@ test("with hold-to-confirm a hold releases and two taps do not", async ({ page }
   expect((await snapshot(page)).pins).toHaveLength(5);
 });
 
-test("with one-tap release a tap releases, a long press or the focus previews, and Enter releases", async ({ page }) => {
+test("with one-tap release a tap releases, a long press or the focus previews, and Enter releases", async ({
+  page,
+}) => {
   const THIRD = CAMPAIGN[0].certificate.solution[2];
   const left = async () => (await snapshot(page)).pins;
   await playWith(page, "One tap");

@@ -65,7 +65,12 @@ export function fly(pin: number, slot: number, seed?: number): void {
   if (isStill) {
     // The three are seen together for a moment, so that the match can still be read.
     for (const well of sprout ? wells : []) {
-      play(launch(layer, origin, well, bolt.cloneNode(true)), [{ offset: 0.6, opacity: 1 }, { opacity: 0 }], FLIGHT_MS, true);
+      play(
+        launch(layer, origin, well, bolt.cloneNode(true)),
+        [{ offset: 0.6, opacity: 1 }, { opacity: 0 }],
+        FLIGHT_MS,
+        true,
+      );
     }
     return play(sprout ?? slots[slot - first], [{ opacity: 0 }, { opacity: 1 }], sprout ? FLIGHT_MS : GATHER_MS);
   }
@@ -81,8 +86,19 @@ export function fly(pin: number, slot: number, seed?: number): void {
   if (sprout) path.push({ transform: toward(from, middle, 1, 0, 0.4), opacity: 0 });
   play(launch(layer, origin, from, thread, head), path, millis, true);
   // It turns anticlockwise, as a screw backs out.
-  play(head, [{ transform: "rotate(1turn)", easing: "ease-in-out" }, { offset: at(OUT * 1.2), transform: "rotate(0turn)" }], millis);
-  const length = (offset: number, share: number): Keyframe => ({ offset, transform: `scaleY(${share})`, easing: "ease-in-out" });
+  play(
+    head,
+    [
+      { transform: "rotate(1turn)", easing: "ease-in-out" },
+      { offset: at(OUT * 1.2), transform: "rotate(0turn)" },
+    ],
+    millis,
+  );
+  const length = (offset: number, share: number): Keyframe => ({
+    offset,
+    transform: `scaleY(${share})`,
+    easing: "ease-in-out",
+  });
   play(thread, [length(0, 0), length(at(OUT), 1), length(at(OVER * 0.8), 1), length(at(1), 0), length(1, 0)], millis);
   landings[slot] = now + FLIGHT_MS;
   if (!sprout || !bed) return play(slots[slot - first], [{ opacity: 0 }, { opacity: 0 }], FLIGHT_MS);
@@ -116,7 +132,10 @@ function sow(seed: Element, from: Spot, bed: Spot, sprout: Element): void {
     { opacity: 0, transform: toward(from, to, 1) },
   ];
   play(seed, hop, millis, true);
-  const growth = [{ transform: "scale(0)" }, { offset: sown, transform: "scale(0)", easing: "cubic-bezier(.3,1.6,.6,1)" }];
+  const growth = [
+    { transform: "scale(0)" },
+    { offset: sown, transform: "scale(0)", easing: "cubic-bezier(.3,1.6,.6,1)" },
+  ];
   play(sprout, [...growth, { transform: "scale(1)" }], millis);
 }
 

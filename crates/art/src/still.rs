@@ -18,7 +18,12 @@ const TRAY_PITCH: i32 = 105;
 pub const TRAY_ROW: i32 = 80;
 
 /// The plates and pins, in field units, once some have gone and others come free.
-pub(crate) fn pile(scenery: &Scenery, gone_plates: BraceSet, gone_pins: PinSet, is_free: &dyn Fn(usize) -> bool) -> Markup {
+pub(crate) fn pile(
+    scenery: &Scenery,
+    gone_plates: BraceSet,
+    gone_pins: PinSet,
+    is_free: &dyn Fn(usize) -> bool,
+) -> Markup {
     html! {
         @for plate in 0..scenery.plates.len() {
             g.gone[gone_plates.contains(plate)] data-part={ "plate-" (plate) } { (scenery.plate(plate, gone_plates, gone_pins)) }

@@ -46,10 +46,12 @@ fn a_pin_has_one_porthole_for_each_plate_that_covers_it_each_wider_than_the_last
         let plates: Vec<String> = (0..scenery.plates.len()).map(drawn).collect();
         for (pin, art) in scenery.pins.iter().enumerate() {
             let place = format!("\" transform=\"translate({} {})\"", art.at.x, art.at.y);
-            let radius = |plate: &String| [15, 19, 22].into_iter().find(|radius| plate.contains(&format!("#porthole-{radius}{place}")));
+            let radius = |plate: &String| {
+                [15, 19, 22].into_iter().find(|radius| plate.contains(&format!("#porthole-{radius}{place}")))
+            };
             let (pierced, radii): (Vec<usize>, Vec<i32>) =
                 plates.iter().enumerate().filter_map(|(index, plate)| Some((index, radius(plate)?))).unzip();
-            let covering = BoardState::new(level.puzzle()).covering(level.puzzle(), pin);
+            let covering = BoardState::start(level.puzzle()).covering(level.puzzle(), pin);
             assert_eq!(pierced, covering.iter().collect::<Vec<_>>(), "{} pin {pin}", level.file().id);
             assert_eq!(art.is_buried, !covering.is_empty());
             assert!(radii.iter().take(3).is_sorted_by(|lower, upper| lower < upper));
@@ -65,15 +67,19 @@ fn a_model_describes_the_same_parts_in_every_position_and_each_is_mounted() {
             BoardModel::of(level.puzzle(), state).describe(&scenery, &mut |part, name, _| parts.push((part, name)));
             parts
         };
-        let mut state = BoardState::new(level.puzzle());
+        let mut state = BoardState::start(level.puzzle());
         let at_first = parts(&state);
         for id in level.solve(&state).unwrap().unwrap() {
             state = state.after(level.puzzle(), level.pin_index(id).unwrap());
             assert_eq!(parts(&state), at_first);
         }
-        let mounted = [scenery.layers(&|_, bolt| bolt), scenery.tray_layers(&Markup::default()), scenery.spare_planter()];
+        let mounted =
+            [scenery.layers(&|_, bolt| bolt), scenery.tray_layers(&Markup::default()), scenery.spare_planter()];
         let mounted: String = mounted.map(Markup::into_string).concat();
-        for (part, _) in at_first.iter().filter(|(part, _)| ["plate", "tray", "emblem", "sprout"].iter().any(|kind| part.starts_with(kind))) {
+        for (part, _) in at_first
+            .iter()
+            .filter(|(part, _)| ["plate", "tray", "emblem", "sprout"].iter().any(|kind| part.starts_with(kind)))
+        {
             assert!(mounted.contains(&format!("data-part=\"{part}\"")), "{} lacks {part}", level.file().id);
         }
     }

@@ -83,7 +83,9 @@ fn sensations(game: &GameController, happening: Happening) -> Vec<Option<Effect>
                 show(Output::Fly { pin: outcome.pin, slot: tray * SLOTS + slot, seed }),
             ]
         }
-        Happening::Undone(_) | Happening::Rewound(_) | Happening::Restarted => vec![click(&PAPER_BACK), show(Output::Land)],
+        Happening::Undone(_) | Happening::Rewound(_) | Happening::Restarted => {
+            vec![click(&PAPER_BACK), show(Output::Land)]
+        }
         Happening::Hinted | Happening::Bought | Happening::Sampled { chimes: true } => {
             vec![chime(SLOT_PITCHES[2], 0.0, 0.5)]
         }

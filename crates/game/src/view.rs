@@ -38,30 +38,30 @@ impl Drawing {
     }
 }
 
-    fn markup(game: &GameController) -> Option<Markup> {
-        if let Some((_, html)) = game.kit.cover() {
-            return Some(html! { div #screen { (PreEscaped(html)) } });
-        }
-        let screen = match game.screen {
-            Screen::Launch => return None,
-            Screen::Home => home::screen(game),
-            Screen::Error(ref problem) => error::screen(problem),
-            Screen::Result => result::screen(game, game.session()?),
-            Screen::Play | Screen::Pause | Screen::Resume | Screen::Bloom => view::screen(game, game.session()?),
-            Screen::Shelf => shelf::screen(game),
-            Screen::Shop => shop::screen(game),
-            Screen::Preview(index) => preview::screen(game, index),
-            Screen::Settings => settings::screen(game),
-            Screen::Unlock => unlock::offer(game),
-            Screen::PurchaseResult(product, receipt) => unlock::outcome(product, receipt),
-            Screen::Daily(date) => daily::screen(game, date, game.daily.as_ref()?),
-        };
-        let card = card(game);
-        Some(html! {
-            div #screen inert[card.is_some()] aria-hidden=[card.is_some().then_some("true")] { (screen) }
-            @if let Some(card) = card { (card) }
-        })
+fn markup(game: &GameController) -> Option<Markup> {
+    if let Some((_, html)) = game.kit.cover() {
+        return Some(html! { div #screen { (PreEscaped(html)) } });
     }
+    let screen = match game.screen {
+        Screen::Launch => return None,
+        Screen::Home => home::screen(game),
+        Screen::Error(ref problem) => error::screen(problem),
+        Screen::Result => result::screen(game, game.session()?),
+        Screen::Play | Screen::Pause | Screen::Resume | Screen::Bloom => view::screen(game, game.session()?),
+        Screen::Shelf => shelf::screen(game),
+        Screen::Shop => shop::screen(game),
+        Screen::Preview(index) => preview::screen(game, index),
+        Screen::Settings => settings::screen(game),
+        Screen::Unlock => unlock::offer(game),
+        Screen::PurchaseResult(product, receipt) => unlock::outcome(product, receipt),
+        Screen::Daily(date) => daily::screen(game, date, game.daily.as_ref()?),
+    };
+    let card = card(game);
+    Some(html! {
+        div #screen inert[card.is_some()] aria-hidden=[card.is_some().then_some("true")] { (screen) }
+        @if let Some(card) = card { (card) }
+    })
+}
 
 /// There is never more than one.
 fn card(game: &GameController) -> Option<Markup> {

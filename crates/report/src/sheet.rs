@@ -119,15 +119,19 @@ impl Report<'_> {
     }
 }
 
-/// Newer properties follow the `simulated` column, so that no column ever changes its place.
-const PROPERTIES_BEFORE_SIMULATED: usize = 16;
+/// How many properties stand before the `simulated` column. Newer ones follow it, and only in a table that has
+/// a use for them, so that no column ever changes its place.
+const FIRST_PROPERTIES: usize = 16;
 
 impl Log {
     /// Every event once, in a table that [`Log::add`] reads back.
     pub fn events_csv(&self) -> String {
         let fixed = ["uuid", "event", "distinct_id", "timestamp", "study", "round", "offer", "board", "version"];
-        let (early, late) = Event::PROPERTIES.split_at(PROPERTIES_BEFORE_SIMULATED);
-        let mut sheet = Sheet::new([&fixed[..], early, &["simulated"], late].concat());
+        let last_set = |event: &Event| event.cells().iter().rposition(|cell| !cell.is_empty());
+        let events = self.testers.values().flatten().map(|record| &record.event);
+        let used = events.filter_map(last_set).fold(FIRST_PROPERTIES, |used, last| used.max(last + 1));
+        let (first, newer) = Event::PROPERTIES[..used].split_at(FIRST_PROPERTIES);
+        let mut sheet = Sheet::new([&fixed[..], first, &["simulated"], newer].concat());
         for (tester, records) in &self.testers {
             for record in records {
                 let (context, event) = (&self.contexts[record.context], &record.event);
@@ -138,8 +142,8 @@ impl Log {
                 let place = [&context.study, &round, offer, &context.board, &context.version];
                 let cells = [&id, event.event.name(), tester, &timestamp].into_iter().chain(place);
                 let simulated = if self.simulated { "true" } else { "" };
-                let mut properties: Vec<&str> = properties.iter().map(String::as_str).collect();
-                properties.insert(PROPERTIES_BEFORE_SIMULATED, simulated);
+                let mut properties: Vec<&str> = properties[..used].iter().map(String::as_str).collect();
+                properties.insert(FIRST_PROPERTIES, simulated);
                 sheet.row(cells.chain(properties));
             }
         }

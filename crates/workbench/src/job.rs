@@ -143,7 +143,7 @@ fn judge(level: &Level) -> Verdict {
                 attempt.push(level.pin_id(pin));
                 state = state.after(puzzle, pin);
             }
-            let stuck = Waiting::find(puzzle, state, None).map(|Waiting { color, pin, under }| Stuck {
+            let stuck = Waiting::find(puzzle, state, None).map(|Waiting { color, pin, under, .. }| Stuck {
                 color,
                 pin: level.pin_id(pin),
                 under: level.brace(under).id,

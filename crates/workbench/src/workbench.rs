@@ -192,9 +192,9 @@ impl App for Workbench {
         let (markup, insets) = (self.changed_markup(), self.changed_insets());
         (markup.is_some() || !insets.is_empty()).then(|| Page {
             screen: "workbench".into(),
-            classes: None,
             markup,
             insets,
+            ..Page::default()
         })
     }
 

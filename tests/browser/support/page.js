@@ -7,7 +7,9 @@ export async function expectBoardFits(page) {
     const faults = [];
     const { scrollWidth, scrollHeight } = document.documentElement;
     if (scrollWidth > innerWidth || scrollHeight > innerHeight) faults.push(`scrolls: ${scrollWidth}x${scrollHeight}`);
-    const parts = [...document.querySelectorAll("main button, [data-tray], .status p, .unsaved .note")].filter((part) => part.checkVisibility({ visibilityProperty: true }));
+    const parts = [...document.querySelectorAll("main button, [data-tray], .status p, .unsaved .note")].filter((part) =>
+      part.checkVisibility({ visibilityProperty: true }),
+    );
     const name = (part) => part.getAttribute("aria-label") ?? part.textContent;
     const boxes = parts.map((part) => part.getBoundingClientRect());
     boxes.forEach((box, index) => {

@@ -129,7 +129,12 @@ impl BoardModel {
             set("plate", index, "class", classes(&state));
             let (corner, size) = scenery.plates[index].frame();
             let pivot = plate.hangs_by.map(|pin| (scenery.pins[pin].at - corner).scaled(100, 1));
-            set("plate", index, "style:transform-origin", pivot.map(|at| format!("{}% {}%", at.x / size.x, at.y / size.y)));
+            set(
+                "plate",
+                index,
+                "style:transform-origin",
+                pivot.map(|at| format!("{}% {}%", at.x / size.x, at.y / size.y)),
+            );
             set("buried", index, "class", classes(&[(plate.is_gone, "gone")]));
         }
         for (index, pin) in self.pins.iter().enumerate() {

@@ -68,7 +68,8 @@ pub(super) fn turn_within(outline: &[Point], at: Point) -> usize {
         let (x, y) = CORNERS[step % 9];
         at + [(x, y), (-y, x), (-x, -y), (y, -x)].map(|(x, y)| Point::new(x, y))[step / 9]
     };
-    let overhang = |&step: &usize| (step..36).step_by(6).filter(|&step| !polygon::contains(outline, corner(step))).count();
+    let overhang =
+        |&step: &usize| (step..36).step_by(6).filter(|&step| !polygon::contains(outline, corner(step))).count();
     let own_way = (at.x * 7 + at.y * 11).unsigned_abs() as usize % 97;
     10 * (own_way..own_way + 6).map(|step| step % 6).min_by_key(overhang).unwrap_or(0)
 }

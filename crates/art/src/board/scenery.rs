@@ -36,7 +36,9 @@ impl Scenery {
         };
         let mut pins = Vec::new();
         for pin in &file.pins {
-            let Some((plate, at)) = file.socket(pin.socket).map(|(plate, socket)| (plate, socket.at())) else { continue };
+            let Some((plate, at)) = file.socket(pin.socket).map(|(plate, socket)| (plate, socket.at())) else {
+                continue;
+            };
             let turn = turn_within(&braces[plate].outline, at);
             let art = PinArt { color: pin.color, at, plate, turn, is_buried: false };
             pins.push(PinArt { is_buried: !covers(&art).is_empty(), ..art });

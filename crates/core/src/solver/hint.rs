@@ -27,7 +27,11 @@ impl Purpose {
     pub fn of(puzzle: &Puzzle, state: &BoardState, pin: usize) -> Self {
         match state.trays()[puzzle.tray_of(puzzle.color(pin))].len() {
             _ if !contested(puzzle, state).contains(pin) => {
-                if puzzle.beneath(puzzle.pins()[pin].brace).is_empty() { Self::Safe } else { Self::Digs }
+                if puzzle.beneath(puzzle.pins()[pin].brace).is_empty() {
+                    Self::Safe
+                } else {
+                    Self::Digs
+                }
             }
             0 => Self::Starts,
             held if held + 1 == SLOTS => Self::Matches,

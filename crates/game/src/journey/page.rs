@@ -19,7 +19,8 @@ impl DrawnPage {
             self.markup = markup.into_string();
         }
         if !page.insets.is_empty() {
-            self.insets = page.insets.into_iter().map(|(selector, inset)| (&selector[1..], inset.into_string())).collect();
+            self.insets =
+                page.insets.into_iter().map(|(selector, inset)| (&selector[1..], inset.into_string())).collect();
             self.parts.clear();
         }
         for Edit { part, name, value } in page.edits {

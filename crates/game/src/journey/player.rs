@@ -117,7 +117,8 @@ impl Player {
         let markup = self.markup();
         let reachable = markup.rsplit("class=\"scrim\"").next().unwrap();
         let control = |button: &str| {
-            let (tag, content) = button.split("</button>").next()?.split_once('>').filter(|button| !button.0.contains(" disabled"))?;
+            let (tag, content) =
+                button.split("</button>").next()?.split_once('>').filter(|button| !button.0.contains(" disabled"))?;
             let name = attribute(tag, "aria-label").map_or_else(|| without_tags(content), String::from);
             Some((
                 name,
@@ -203,10 +204,14 @@ impl Player {
         }
     }
 
-    pub fn stored(&self) -> Vec<(String, String)> {
+    pub fn stored_keys(&self) -> Vec<String> {
         let mut keys = self.storage.keys();
         keys.sort();
-        keys.into_iter().map(|key| (key.clone(), self.storage.get(&key).unwrap())).collect()
+        keys
+    }
+
+    pub fn stored(&self) -> Vec<(String, String)> {
+        self.stored_keys().into_iter().map(|key| (key.clone(), self.storage.get(&key).unwrap())).collect()
     }
 
     /// The text and link last offered for sharing.

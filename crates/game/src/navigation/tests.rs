@@ -18,7 +18,7 @@ fn a_shared_position_opens_with_its_history() {
     friend.press(&["Undo"]);
     assert_eq!(friend.snapshot(), start);
     friend.solve();
-    assert_eq!(friend.stored(), []);
+    assert_eq!(friend.stored_keys(), [pinbloom_shell::Settings::KEY]);
 }
 
 #[test]
@@ -95,7 +95,7 @@ fn a_failed_load_can_be_retried_and_home_always_opens() {
     for (control, screen) in [("Chapters", "shelf"), ("Daily", "daily")] {
         let mut player = Player::open("");
         player.offline = true;
-        player.press(&[control, "Retry", "Home", "Continue"]);
+        player.press(&[control, "Retry", "Home", "Play"]);
         assert_eq!(player.screen(), "ready", "what was already loaded still plays");
         player.press(&["Pause", "Home", control]);
         player.offline = false;

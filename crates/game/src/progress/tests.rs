@@ -145,7 +145,7 @@ fn blocked_storage_is_announced_before_the_first_move() {
     storage.set_quota(Some(0));
     let mut player = Player::on(storage, "", Default::default());
     player.reads("Not saving");
-    player.press(&["Continue"]);
+    player.press(&["Play"]);
     player.solve();
 }
 

@@ -11,7 +11,7 @@ use crate::view::root_classes;
 fn after(count: usize) -> Player {
     let mut player = Player::open("");
     for board in 0..count {
-        player.press(&[if board == 0 { "Continue" } else { "Next" }]);
+        player.press(&[if board == 0 { "Play" } else { "Next" }]);
         player.solve();
     }
     player
@@ -37,7 +37,7 @@ fn a_locked_board_plays_by_link_and_changes_no_progress() {
     let mut player = Player::open(&format!("#/level/{}", SITE.lineup.boards[59].id));
     player.solve();
     player.reads("your shelf is unchanged");
-    assert_eq!(player.stored(), []);
+    assert_eq!(player.stored_keys(), [pinbloom_shell::Settings::KEY]);
     player.press(&["Next"]);
     assert_eq!(player.game.route().unwrap(), "#/level/flower-1");
     player.follow("#/level/kite-fern-1");

@@ -14,6 +14,19 @@ fn a_result_file_and_both_exports_hold_the_same_events() {
 }
 
 #[test]
+fn a_newer_property_gets_a_column_after_all_the_released_ones_and_is_read_back() {
+    let results = fixture("formats/results-1.txt").replacen(r#""pin_release","#, r#""pin_release","finish":true,"#, 1);
+    let table = |name: &str, text: &str| {
+        let mut log = Log::default();
+        log.add(name, text.as_bytes());
+        log.events_csv()
+    };
+    let (written, released) = (table("results.txt", &results), fixture("formats/events-1.csv"));
+    assert_eq!(written.lines().next().unwrap(), released.lines().next().unwrap().to_owned() + ",finish");
+    assert_eq!(table("events.csv", &written), written);
+}
+
+#[test]
 fn copies_count_once_when_an_event_with_a_foreign_id_shares_their_moment() {
     let export = fixture("formats/events-1.csv");
     let twins: Vec<String> = export

@@ -127,8 +127,10 @@ fn a_tab_follows_moves_made_at_its_level_in_another() {
 fn a_setting_changes_the_shared_record_and_nothing_else_in_it() {
     let storage = MemoryStorage::default();
     let mut tab = Tab::open(&storage, "");
-    let theirs = Settings { zoom: true, ..Settings::default() };
+    let mut theirs = Settings::default();
+    theirs.zoom = true;
     Vault::new(storage.clone()).write(Settings::KEY, &theirs);
     tab.act(Action::Set(Setting::Motion(MotionChoice::Reduced)));
-    assert_eq!(Settings::load(&mut Vault::new(storage)), Settings { reduced_motion: Some(true), ..theirs });
+    theirs.reduced_motion = Some(true);
+    assert_eq!(Settings::load(&mut Vault::new(storage)), theirs);
 }

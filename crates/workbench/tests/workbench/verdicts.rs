@@ -27,19 +27,20 @@ fn the_figures_are_the_ratings_own_and_say_who_played() {
 fn the_solution_steps_to_an_empty_board() {
     let mut bench = Bench::with("seedling");
     bench.work();
-    let screws = |bench: &Bench| bench.page().matches("class=\"screw").count();
+    let gone = |bench: &Bench, part: &str| bench.page().matches(&format!("class=\"gone\" data-part=\"{part}-")).count();
     bench.act(Walking::Begin);
-    let (at_first, pins) = (screws(&bench), bench.design().pins().count());
+    let (pins, plates) = (bench.design().pins().count(), bench.design().pieces.len());
+    assert!(gone(&bench, "bolt") < pins && gone(&bench, "plate") == 0);
     (0..pins + 2).for_each(|_| bench.press("arrowright"));
     bench.shows(&format!("move {pins} of {pins}"));
-    assert_eq!(screws(&bench), at_first - pins);
+    assert_eq!((gone(&bench, "bolt"), gone(&bench, "plate")), (pins, plates));
 }
 
 #[test]
 fn an_unsolvable_board_shows_where_it_sticks_and_can_be_played_but_not_shared() {
     let mut bench = Bench::with("unsolvable");
     bench.work();
-    for text in ["Cannot be solved", "waiting for pin", "class=\"hatched\""] {
+    for text in ["Cannot be solved", "waiting for pin", "class=\"hatch\""] {
         bench.shows(text);
     }
     bench.act(Sharing::Show);

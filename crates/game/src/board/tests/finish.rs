@@ -1,6 +1,7 @@
 //! Finish: when it is offered, and that its moves are ordinary ones.
 
 use pinbloom_core::rules::Status;
+use pinbloom_core::solver::Solver;
 use pinbloom_testkit::site::SITE;
 
 use super::on_sample;
@@ -9,10 +10,12 @@ use crate::{Event, board};
 
 const FRAME_MILLIS: u64 = 10;
 
-/// Plays well until Finish is offered, if it ever is.
+/// Plays as hints would until Finish is offered, if it ever is.
 fn reach_the_offer(player: &mut Player) -> bool {
     while player.snapshot().status == Status::Playing && !player.offers("Finish") {
-        player.advance();
+        let session = player.session();
+        let pin = Solver::new(session.puzzle()).hint(session.state()).unwrap().unwrap();
+        player.release(session.level.pin_id(pin));
     }
     player.offers("Finish")
 }
@@ -36,7 +39,7 @@ fn on_every_board_but_the_first_two_it_wins_within_two_seconds_by_counted_unassi
         assert_eq!((tally.moves as usize, tally.assisted), (level.file().pins.len(), false));
         finished += 1;
     }
-    assert!(finished > SITE.levels.len() / 2);
+    assert!(finished > SITE.levels.len() / 2, "{finished}");
 }
 
 #[test]
@@ -51,7 +54,7 @@ fn it_does_nothing_while_a_pin_is_covered() {
 #[test]
 fn undo_or_pause_stops_it_and_a_reload_keeps_its_moves() {
     for interruption in [&["Undo"][..], &["Pause", "Resume"]] {
-        let mut player = on_sample("conservatory");
+        let mut player = Player::open("#/level/flower-5");
         assert!(reach_the_offer(&mut player));
         player.press(&["Finish"]);
         player.press(interruption);

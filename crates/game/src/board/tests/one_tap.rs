@@ -24,7 +24,7 @@ fn clean_moves_go_on_one_tap_with_no_lock_between_them() {
         assert_eq!((player.screen(), player.snapshot().pins.len()), ("ready", solution.len() - played));
         player.tap(pin);
     }
-    assert_eq!(player.snapshot().pins, []);
+    assert!(player.snapshot().pins.is_empty());
 }
 
 #[test]

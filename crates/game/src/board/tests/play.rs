@@ -43,7 +43,7 @@ fn one_tap_on_home_reaches_the_first_board() {
 fn previews_say_what_will_happen() {
     let mut player = on_sample("seedling");
     player.tap(1);
-    player.reads("Covered by the petal. Free that first.");
+    player.reads("Covered by the plate. Free that first.");
     player.tap(1);
     assert_eq!(player.snapshot().pins.len(), 9);
     player.tap(4);
@@ -52,11 +52,17 @@ fn previews_say_what_will_happen() {
     player.wait(LOCK_MILLIS);
     player.release(5);
     player.tap(6);
-    player.reads("Joins the other triangle. Frees the petal and two pins under it. Tap again. Tray 1, slot 2.");
+    player.reads("Joins the other triangle. Frees the plate and two pins under it. Tap again. Tray 1, slot 2.");
     player.tap(6);
     player.wait(LOCK_MILLIS);
     player.tap(7);
     player.reads("Makes three triangles.");
+
+    let mut player = Player::open("#/level/flower-2");
+    let start = player.snapshot();
+    player.tap(*start.pins.iter().find(|pin| !start.legal.contains(pin)).unwrap());
+    assert!(!player.markup().contains("Covered by the plate"), "a campaign plate is called what it looks like");
+    player.reads("Covered by the ");
 
     let mut player = on_sample("canopy");
     player.tap(12);

@@ -42,7 +42,8 @@ impl Marks {
                 }
             }
             (_, None) => {
-                (marks.suggested, marks.tray) = marks.lesson.as_ref().map_or((None, None), |lesson| (lesson.pin, lesson.tray));
+                (marks.suggested, marks.tray) =
+                    marks.lesson.as_ref().map_or((None, None), |lesson| (lesson.pin, lesson.tray));
             }
             _ => {}
         }

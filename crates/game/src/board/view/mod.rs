@@ -72,7 +72,11 @@ impl BoardView {
             _ => " sleeper asleep",
         };
         let moves = say!("board.moves", count = session.tally.moves);
-        let tier = if let Origin::Daily(_) = session.origin { say!("home.daily") } else { names::tier(session.level.file().tier) };
+        let tier = if let Origin::Daily(_) = session.origin {
+            say!("home.daily")
+        } else {
+            names::tier(session.level.file().tier)
+        };
         for (part, name, value) in [
             ("beneath", "style:opacity", format!("{cleared}%")),
             ("figure", "class", pose.into()),

@@ -31,7 +31,8 @@ pub fn model(session: &Session, marks: &Marks) -> BoardModel {
     }
     if let Some(outcome) = marks.outcome() {
         let tray = &mut model.trays[outcome.tray];
-        (tray.slots[outcome.slot], tray.is_threatened) = (Some((Slot::Ghost, puzzle.color(outcome.pin))), outcome.mixes);
+        (tray.slots[outcome.slot], tray.is_threatened) =
+            (Some((Slot::Ghost, puzzle.color(outcome.pin))), outcome.mixes);
     }
     model
 }

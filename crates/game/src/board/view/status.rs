@@ -108,8 +108,11 @@ impl Words<'_> {
             pins => say!("inspect.uncovers", plate = self.plate(plate), count = pins, number = number(pins)),
         });
         // The longer form fits only beside the shorter previews.
-        let confirm =
-            if frees.is_some() { say!("inspect.confirm", context = mode) } else { say!("inspect.release", context = mode) };
+        let confirm = if frees.is_some() {
+            say!("inspect.confirm", context = mode)
+        } else {
+            say!("inspect.release", context = mode)
+        };
         plain(passage([Some(place), frees, Some(confirm)].into_iter().flatten()))
     }
 
