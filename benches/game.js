@@ -106,7 +106,11 @@ const BENCHMARKS = {
     const confirming = clicks(events).filter((_, index) => index % 2);
     reportFrames(
       "Frames during a release",
-      confirming.flatMap(({ ts }) => withIdleFrames(frameCosts(events, ts, ts + RELEASE_MS * 1000), RELEASE_MS)),
+      confirming.flatMap(({ ts: start }) => {
+        const end = start + RELEASE_MS * 1000;
+        // A later frame is the next tap's.
+        return withIdleFrames(frameCosts(events.filter(({ ts }) => ts < end), start, end), RELEASE_MS);
+      }),
     );
   },
 

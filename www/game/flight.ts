@@ -1,40 +1,27 @@
 // A release, from the bolt's first turn to the seed's landing. The board already shows the new position:
-// copies of the bolt act it out above, and what they are flying to stays hidden until they arrive.
+// copies of the bolt act it out above, and each part holds its old look until its turn comes.
 import { find } from "../shell/focus";
 import { part } from "../shell/parts";
 import { spot, type Spot } from "./measure";
+import { play, type Pose } from "./tracks";
 
-const FLIGHT_MS = 520;
-const GATHER_MS = 180;
-const SEED_MS = 480;
-const SPROUT_MS = 260;
-/** The shares of a flight at which the bolt is out of its hole, and over its slot. */
-const [OUT, OVER] = [0.4, 0.86];
-/** How far it rises, as a share of its picture's width. */
+/** Milliseconds at which the bolt is out of its hole, is over its slot, and has landed. */
+const [OUT, OVER, LANDED] = [210, 450, 520];
+/** The same for a match: its three have gathered into a seed, the seed is sown, and it has sprouted. */
+const [GATHERED, SOWN, SPROUTED] = [700, 1180, 1440];
+/** The same for a freed plate: it has lifted, has cleared the pins beneath, and has gone. */
+const [LIFTED, CLEARED, GONE] = [300, 540, 800];
+/** How far a bolt rises, as a share of its picture's width. */
 const RISE = 0.5;
 const SLOTS = 3;
+const SPRING = "cubic-bezier(.3,1.7,.6,1)";
 
-const playing = new Set<Animation>();
 /** When the last bolt sent to each slot lands, on the page's clock. */
 const landings: number[] = [];
 
-/** Every animation of a release starts at once and holds still until its turn, which spares the main thread. */
-function play(element: Element, keyframes: Keyframe[], millis: number, isCopy = false): void {
-  const animation = element.animate(keyframes, { duration: millis, fill: isCopy ? "forwards" : "none" });
-  playing.add(animation);
-  animation.onfinish = () => {
-    playing.delete(animation);
-    if (isCopy) element.remove();
-  };
-}
-
-/** Puts a picture above the board, centred on a spot. */
-function launch(layer: HTMLElement, origin: DOMRect, { x, y, size }: Spot, ...pictures: Node[]): HTMLElement {
-  const copy = document.createElement("div");
-  copy.style.cssText = `left:${x - origin.x - size / 2}px;top:${y - origin.y - size / 2}px;width:${size}px;height:${size}px`;
-  copy.append(...pictures);
-  return layer.appendChild(copy);
-}
+const isStill = (): boolean => document.documentElement.matches(".reduced-motion");
+const boltOf = (pin: number): Element | null | undefined => part(`pin-${pin}`)[0]?.firstElementChild;
+const fade = (from: number, to: number, opacity: number): Pose[] => [[from, { opacity: 1 - opacity }], [to, { opacity }]];
 
 /** The transform that carries something from one spot a share of the way to another, bowed upward by `lift` pixels. */
 function toward(from: Spot, to: Spot, share: number, lift = 0, scale = 1): string {
@@ -42,17 +29,17 @@ function toward(from: Spot, to: Spot, share: number, lift = 0, scale = 1): strin
   return `translate(${(to.x - from.x) * share}px,${(to.y - from.y) * share - lift}px) scale(${size * scale})`;
 }
 
-/** Keyframes along a thrown arc, between two offsets. */
-function arc(from: Spot, to: Spot, start: number, end: number, lift: number, scale: number): Keyframe[] {
+/** Poses along a thrown arc, between two times. */
+function arc(from: Spot, to: Spot, start: number, end: number, lift: number, scale: number): Pose[] {
   const bow = Math.abs(to.x - from.x) / 5 + Math.abs(to.y - from.y) / 6 + 8;
-  return [0, 0.15, 0.36, 0.6, 0.82, 1].map((share, step) => ({
-    offset: start + ((end - start) * step) / 5,
-    transform: toward(from, to, share, lift * (1 - share * 0.6) + 4 * bow * share * (1 - share), scale),
-  }));
+  return [0, 0.15, 0.36, 0.6, 0.82, 1].map((share, step) => [
+    start + ((end - start) * step) / 5,
+    { transform: toward(from, to, share, lift * (1 - share * 0.6) + 4 * bow * share * (1 - share), scale) },
+  ]);
 }
 
 export function fly(pin: number, slot: number, seed?: number): void {
-  const [layer, bolt] = [find("#flights"), part(`pin-${pin}`)[0]?.firstElementChild];
+  const [layer, bolt] = [find("#flights"), boltOf(pin)];
   const first = slot - (slot % SLOTS);
   const slots = [0, 1, 2].map((place) => part(`slot-${first + place}`)[0]);
   if (!layer || !bolt?.parentElement) return;
@@ -60,86 +47,76 @@ export function fly(pin: number, slot: number, seed?: number): void {
   const [origin, from, wells] = [layer.getBoundingClientRect(), spot(bolt.parentElement), slots.map(spot)];
   const bed = sprout?.parentElement && spot(sprout.parentElement);
   const [to, middle, now] = [wells[slot - first], wells[1], performance.now()];
-  const isStill = document.documentElement.matches(".reduced-motion");
 
-  if (isStill) {
+  /** Puts a picture above the board, centred on a spot. */
+  const launch = ({ x, y, size }: Spot, poses: Pose[], ...pictures: Node[]): void => {
+    const copy = document.createElement("div");
+    copy.className = "copy";
+    copy.style.cssText = `left:${x - origin.x - size / 2}px;top:${y - origin.y - size / 2}px;width:${size}px;height:${size}px`;
+    copy.append(...pictures);
+    play(layer.appendChild(copy), poses);
+  };
+
+  if (isStill()) {
     // The three are seen together for a moment, so that the match can still be read.
-    for (const well of sprout ? wells : []) {
-      play(
-        launch(layer, origin, well, bolt.cloneNode(true)),
-        [{ offset: 0.6, opacity: 1 }, { opacity: 0 }],
-        FLIGHT_MS,
-        true,
-      );
-    }
-    return play(sprout ?? slots[slot - first], [{ opacity: 0 }, { opacity: 1 }], sprout ? FLIGHT_MS : GATHER_MS);
+    for (const well of sprout ? wells : []) launch(well, fade(300, LANDED, 0), bolt.cloneNode(true));
+    return play(sprout ?? slots[slot - first], fade(0, sprout ? LANDED : OUT, 1));
   }
 
-  const millis = FLIGHT_MS + (sprout ? GATHER_MS : 0);
-  const at = (share: number): number => (share * FLIGHT_MS) / millis;
   const [thread, head] = [document.createElement("i"), bolt.cloneNode(true) as Element];
-  const path: Keyframe[] = [
-    { offset: 0, transform: toward(from, to, 0, 0, 1.08), easing: "ease-in-out" },
-    ...arc(from, to, at(OUT), at(OVER), from.size * RISE, 1.16),
-    { offset: at(1), transform: toward(from, to, 1), opacity: 1, easing: "ease-in" },
+  const gather = (start: Spot): Pose => [GATHERED, { opacity: 0, transform: toward(start, middle, 1, 0, 0.4) }];
+  const path: Pose[] = [
+    [0, { transform: toward(from, to, 0, 0, 1.16), easing: "ease-in-out" }],
+    ...arc(from, to, OUT, OVER, from.size * RISE, 1.16),
+    [LANDED, { transform: toward(from, to, 1), opacity: 1, easing: "ease-in" }],
   ];
-  if (sprout) path.push({ transform: toward(from, middle, 1, 0, 0.4), opacity: 0 });
-  play(launch(layer, origin, from, thread, head), path, millis, true);
+  launch(from, [...path, sprout ? gather(from) : [LANDED + 30, { opacity: 0 }]], thread, head);
   // It turns anticlockwise, as a screw backs out.
-  play(
-    head,
-    [
-      { transform: "rotate(1turn)", easing: "ease-in-out" },
-      { offset: at(OUT * 1.2), transform: "rotate(0turn)" },
-    ],
-    millis,
-  );
-  const length = (offset: number, share: number): Keyframe => ({
-    offset,
-    transform: `scaleY(${share})`,
-    easing: "ease-in-out",
-  });
-  play(thread, [length(0, 0), length(at(OUT), 1), length(at(OVER * 0.8), 1), length(at(1), 0), length(1, 0)], millis);
-  landings[slot] = now + FLIGHT_MS;
-  if (!sprout || !bed) return play(slots[slot - first], [{ opacity: 0 }, { opacity: 0 }], FLIGHT_MS);
+  play(head, [[0, { transform: "rotate(300deg)", easing: "ease-out" }], [OUT + 40, { transform: "rotate(0deg)" }]]);
+  const length = (millis: number, share: number): Pose => [millis, { transform: `scaleY(${share})`, easing: "ease-in-out" }];
+  play(thread, [length(0, 0), length(OUT, 1), length(OVER * 0.8, 1), length(LANDED, 0)]);
+  landings[slot] = now + LANDED;
+  if (!sprout || !bed) return play(slots[slot - first], fade(LANDED - 1, LANDED, 1));
 
   wells.slice(0, -1).forEach((well, place) => {
-    const landed = Math.max(0, (landings[first + place] ?? 0) - now) / millis;
-    const gathering: Keyframe[] = [
-      { offset: 0, opacity: 0, easing: "step-end" },
-      { offset: landed, opacity: 1 },
-      { offset: at(1), opacity: 1, transform: toward(well, middle, 0), easing: "ease-in" },
-      { opacity: 0, transform: toward(well, middle, 1, 0, 0.4) },
-    ];
-    play(launch(layer, origin, well, bolt.cloneNode(true)), gathering, millis, true);
+    const landed = Math.min(LANDED, Math.max(0, (landings[first + place] ?? 0) - now));
+    const resting: Pose = [LANDED, { opacity: 1, transform: toward(well, middle, 0), easing: "ease-in" }];
+    launch(well, [...fade(landed, landed, 1), resting, gather(well)], bolt.cloneNode(true));
   });
-  const picture = find("#seed > *");
-  if (picture) sow(launch(layer, origin, middle, picture.cloneNode(true)), middle, bed, sprout);
+  launch(middle, hop(middle, { ...bed, size: middle.size / 2 }), find("#seed > *")?.cloneNode(true) ?? new Text());
+  play(sprout, [[SOWN, { transform: "scale(0)", easing: SPRING }], [SPROUTED, { transform: "scale(1)" }]]);
 }
 
-/** The seed that a match makes hops from its tray to its place in the bed, and sprouts. */
-function sow(seed: Element, from: Spot, bed: Spot, sprout: Element): void {
-  const millis = FLIGHT_MS + GATHER_MS + SEED_MS + SPROUT_MS;
-  const [formed, sown] = [(FLIGHT_MS + GATHER_MS) / millis, 1 - SPROUT_MS / millis];
-  const to = { ...bed, size: from.size * 0.5 };
-  const hop: Keyframe[] = [
-    { offset: 0, opacity: 0 },
-    { offset: formed - 0.07, opacity: 0, transform: toward(from, to, 0, 0, 0.3) },
-    { offset: formed, opacity: 1, transform: toward(from, to, 0, 0, 1.1) },
-    ...arc(from, to, formed + 0.06, sown, 0, 1),
-    { offset: sown, opacity: 1 },
-    { offset: sown + 0.03, opacity: 0 },
-    { opacity: 0, transform: toward(from, to, 1) },
-  ];
-  play(seed, hop, millis, true);
-  const growth = [
-    { transform: "scale(0)" },
-    { offset: sown, transform: "scale(0)", easing: "cubic-bezier(.3,1.6,.6,1)" },
-  ];
-  play(sprout, [...growth, { transform: "scale(1)" }], millis);
+/** The seed that a match makes hops from its tray to its place in the bed. */
+const hop = (from: Spot, to: Spot): Pose[] => [
+  [GATHERED - 100, { opacity: 0, transform: toward(from, to, 0, 0, 0.3) }],
+  [GATHERED, { opacity: 1, transform: toward(from, to, 0, 0, 1.1) }],
+  ...arc(from, to, GATHERED + 90, SOWN, 0, 1),
+  ...fade(SOWN, SOWN + 40, 0),
+];
+
+/** A plate left with one bolt settles about it. */
+export function settle(plate: number): void {
+  const turn = (millis: number, degrees: number): Pose => [millis, { transform: `rotate(${degrees}deg)`, easing: "ease-in-out" }];
+  if (!isStill()) play(part(`plate-${plate}`)[0], [turn(OUT, 0), turn(380, 1.6), turn(560, -0.5), turn(700, 0)]);
 }
 
-export function land(): void {
-  playing.forEach((animation) => animation.finish());
-  landings.length = 0;
+/** A plate left with none lifts, glides, and only then fades. The pins beneath rise as it clears them. */
+export function glide(plate: number, uncovered: Uint32Array): void {
+  const [layer] = part(`plate-${plate}`);
+  const away = `translate(${layer.style.getPropertyValue("--glide")})`;
+  const tilt = away.includes("(-") ? -5 : 5;
+  const stand = (millis: number, transform: string, easing: string): Pose => [millis, { transform, easing }];
+  const leaving = [
+    stand(160, "translate(0) rotate(0deg) scale(1)", "ease-out"),
+    stand(LIFTED, "translate(0) rotate(0deg) scale(1.05)", "cubic-bezier(.45,0,.6,1)"),
+    [CLEARED, { opacity: 1 }] as Pose,
+    [GONE, { opacity: 0, transform: `${away} rotate(${tilt}deg) scale(1.05)` }] as Pose,
+  ];
+  play(layer, isStill() ? fade(0, OUT, 0) : leaving);
+  const rising: Pose[] = [
+    [CLEARED, { opacity: 0, transform: "scale(.8)", easing: SPRING }],
+    [GONE, { opacity: 1, transform: "scale(1)" }],
+  ];
+  for (const bolt of Array.from(uncovered, boltOf)) if (bolt) play(bolt, isStill() ? fade(0, OUT, 1) : rising);
 }

@@ -7,9 +7,12 @@ export function shake(pin: number): void {
   part(`pin-${pin}`)[0]?.parentElement?.animate({ translate: ["0", "-3px", "3px", "-2px", "0"] }, 220);
 }
 
+/** Live collections, which spare a search of the page after every event. */
+const [inspected, ghosts] = ["inspected", "ghost"].map((name) => document.getElementsByClassName(name));
+
 /** Draws the dotted way from the inspected pin to its ghost. */
 export function layTrail(): void {
-  const [trail, pin, ghost] = [find("#trail"), find(".inspected"), find(".ghost")];
+  const [trail, pin, ghost] = [document.getElementById("trail"), inspected[0], ghosts[0]];
   let path = "";
   if (trail && pin && ghost) {
     const [origin, from, to] = [trail.getBoundingClientRect(), spot(pin), spot(ghost)];

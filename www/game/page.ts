@@ -1,13 +1,20 @@
 // What crates/game/src/page/script.rs imports: the kit's loader, and what depends on measuring the page.
+import { afterAnswer, answerFirst } from "../shell/answer";
 import { find, setRefuge } from "../shell/focus";
+import * as flight from "./flight";
 import { nearestPin } from "./focus";
 import { glideAutomaton, layTrail, wokenAutomaton } from "./motion";
 import type { Spot } from "./measure";
+import { clearTracks } from "./tracks";
 
 export { stepFocus } from "./focus";
 export { cueKit, loadKit } from "./kit";
-export { fly, land } from "./flight";
 export { shake } from "./motion";
+
+export const fly = (pin: number, slot: number, seed?: number): void => afterAnswer(() => flight.fly(pin, slot, seed));
+export const settle = (plate: number): void => afterAnswer(() => flight.settle(plate));
+export const glide = (plate: number, uncovered: Uint32Array): void => afterAnswer(() => flight.glide(plate, uncovered));
+export const land = (): void => afterAnswer(() => clearTracks(Infinity));
 
 let woken: Spot | null = null;
 let showFirstScreen: (() => void) | undefined;
@@ -25,7 +32,8 @@ export function beforeDraw(): void {
 
 export function afterDraw(): void {
   if (woken) glideAutomaton(woken);
-  layTrail();
+  woken = null;
+  afterAnswer(layTrail);
   if (hasShown) return;
   hasShown = true;
   find("#launch")?.classList.add("again");
@@ -33,5 +41,15 @@ export function afterDraw(): void {
 }
 
 setRefuge((parent, twin) => find(".undo.primary") ?? nearestPin(parent) ?? twin ?? find("[data-pin].blamed"));
+addEventListener(
+  "click",
+  (event) => {
+    // A key clicks with no count, and its focus moves by the pins' looks.
+    if (!event.detail || !(event.target as Element).closest("[data-pin]")) return;
+    answerFirst();
+    afterAnswer(() => clearTracks());
+  },
+  true,
+);
 addEventListener("resize", layTrail);
 addEventListener("scroll", layTrail, true);

@@ -1,4 +1,5 @@
 // A small synthesiser for the notes of crates/shell/src/sound.rs.
+import { afterAnswer } from "./answer";
 
 const SILENT = 0.0001;
 const VOICES = ["sine", "triangle", "hiss"] as const;
@@ -23,8 +24,7 @@ export function wakeOnGestures(): void {
   for (const kind of ["pointerup", "click", "keydown"]) document.addEventListener(kind, wake);
 }
 
-/** Silent until a gesture, and where there is no Web Audio. */
-export function playNote(voice: number, from: number, to: number, delay: number, seconds: number, gain: number): void {
+function synthesise(voice: number, from: number, to: number, delay: number, seconds: number, gain: number): void {
   if (!context) return;
   const [kind, start] = [VOICES[voice], context.currentTime + delay];
   const [end, envelope] = [start + seconds, context.createGain()];
@@ -42,3 +42,6 @@ export function playNote(voice: number, from: number, to: number, delay: number,
   source.start(start);
   source.stop(end);
 }
+
+/** Silent until a gesture, and where there is no Web Audio. */
+export const playNote = (...note: Parameters<typeof synthesise>): void => afterAnswer(() => synthesise(...note));

@@ -22,7 +22,7 @@ const nameOf = (element: HTMLElement | null): string =>
   `${element?.localName} ${element?.dataset.scene ?? element?.closest("[id]")?.id}`;
 
 const control = (action: string | undefined, within: ParentNode): HTMLElement | undefined =>
-  [...within.querySelectorAll<HTMLElement>("button[data-act]:enabled")].find((button) => button.dataset.act === action);
+  [...within.querySelectorAll<HTMLElement>("button[data-act]:enabled:not([hidden])")].find((button) => button.dataset.act === action);
 
 export function setRefuge(choose: Refuge): void {
   refuge = choose;
@@ -69,7 +69,12 @@ export function noteFocus(): void {
   noted = look();
 }
 
+/** A mounted part that an edit has taken out of use. */
+const isRetired = (element: Element | null): boolean => Boolean(element?.matches("[data-part]:is(:disabled, [hidden])"));
+
+/** Without `noteFocus` first, it takes it that only parts have changed. */
 export function keepFocus(): void {
+  if (!noted && !isRetired(document.activeElement)) return;
   const { before, beforeName, focused, parent = null, action } = noted ?? look();
   noted = undefined;
   const now = scene();
@@ -81,7 +86,7 @@ export function keepFocus(): void {
     showModal(now);
   } else if (isNew) {
     arrive(now, Boolean(before?.matches(DIALOG)) && !now.matches(DIALOG));
-  } else if (focused && (!focused.isConnected || focused.matches("[data-part]:disabled"))) {
+  } else if (focused && (!focused.isConnected || isRetired(focused))) {
     (refuge(parent, control(action, now)) ?? find("h1", now))?.focus({ preventScroll: true });
   }
 }

@@ -1,5 +1,6 @@
 // What crates/shell/src/runtime/host.rs imports.
 import morphdom from "morphdom";
+import { catchUp } from "./answer";
 import { forgetParts } from "./parts";
 
 export { fetchBytes, pickText } from "./files";
@@ -18,10 +19,18 @@ function differs(from: HTMLElement, to: HTMLElement): boolean {
 export function patch(selector: string, html: string): void {
   const element = document.querySelector(selector);
   if (!element) return;
+  catchUp();
   const wanted = element.cloneNode(false) as Element;
   wanted.innerHTML = html;
   morphdom(element, wanted, { childrenOnly: true, onBeforeElUpdated: differs });
   forgetParts();
+}
+
+/** No style may depend on `data-screen`: each change of it would have the browser search the whole page. */
+export function showScreen(name: string): void {
+  if (document.body.dataset.screen === name) return;
+  document.body.dataset.screen = name;
+  document.getElementById("launch")?.toggleAttribute("hidden", name !== "launch");
 }
 
 export const canVibrate = (): boolean => "vibrate" in navigator;

@@ -12,6 +12,7 @@
     };
     document.body.setAttribute("data-screen", "launch");
     document.body.setAttribute("data-failed", "");
+    /** @type {HTMLElement} */ (retry.parentNode).hidden = false;
   }
 
   var LOAD_FAILED = "{{say launch.failed}}";

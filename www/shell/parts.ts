@@ -1,4 +1,5 @@
 // Edits the parts of a page that are mounted once: crates/shell/src/edit.rs.
+import { afterAnswer } from "./answer";
 
 let parts: Map<string, HTMLElement[]> | undefined;
 const mountedClasses = new WeakMap<Element, string>();
@@ -20,19 +21,25 @@ export function part(name: string): HTMLElement[] {
   return parts.get(name) ?? [];
 }
 
+function change(element: HTMLElement, attribute: string, value?: string): void {
+  if (attribute === "text") {
+    element.textContent = value ?? "";
+  } else if (attribute.startsWith("style:")) {
+    element.style.setProperty(attribute.slice("style:".length), value ?? null);
+  } else if (value === undefined) {
+    element.removeAttribute(attribute);
+  } else {
+    if (attribute === "class" && !mountedClasses.has(element)) mountedClasses.set(element, element.getAttribute("class") ?? "");
+    const whole = attribute === "class" ? mountedClasses.get(element) + value : value;
+    if (element.getAttribute(attribute) !== whole) element.setAttribute(attribute, whole);
+  }
+}
+
+/** Only the looks of what is inside `data-scenery` may wait for a tap's answer. Words and hooks never do. */
 export function edit(name: string, attribute: string, value?: string): void {
   for (const element of part(name)) {
-    if (attribute === "text") {
-      element.textContent = value ?? "";
-    } else if (attribute === "class") {
-      if (!mountedClasses.has(element)) mountedClasses.set(element, element.getAttribute("class") ?? "");
-      element.setAttribute("class", `${mountedClasses.get(element)}${value}`);
-    } else if (attribute.startsWith("style:")) {
-      element.style.setProperty(attribute.slice("style:".length), value ?? null);
-    } else if (value === undefined) {
-      element.removeAttribute(attribute);
-    } else {
-      element.setAttribute(attribute, value);
-    }
+    const mayWait = /^(class|href|style:)/.test(attribute) && element.closest("[data-scenery]");
+    if (mayWait) afterAnswer(() => change(element, attribute, value));
+    else change(element, attribute, value);
   }
 }

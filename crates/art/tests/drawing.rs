@@ -60,18 +60,21 @@ fn a_pin_has_one_porthole_for_each_plate_that_covers_it_each_wider_than_the_last
 }
 
 #[test]
-fn a_model_describes_the_same_parts_in_every_position_and_each_is_mounted() {
+fn a_move_changes_only_some_parts_and_every_part_is_mounted() {
     for (level, scenery) in sceneries().step_by(5) {
-        let parts = |state: &BoardState| {
-            let mut parts = Vec::new();
-            BoardModel::of(level.puzzle(), state).describe(&scenery, &mut |part, name, _| parts.push((part, name)));
+        let parts = |state: &BoardState, before: Option<&BoardState>| {
+            let (mut parts, shown) = (Vec::new(), before.map(|before| BoardModel::of(level.puzzle(), before)));
+            BoardModel::of(level.puzzle(), state).describe(shown.as_ref(), &scenery, &mut |part, name, _| parts.push((part, name)));
             parts
         };
         let mut state = BoardState::start(level.puzzle());
-        let at_first = parts(&state);
+        let at_first = parts(&state, None);
         for id in level.solve(&state).unwrap().unwrap() {
-            state = state.after(level.puzzle(), level.pin_index(id).unwrap());
-            assert_eq!(parts(&state), at_first);
+            let (pin, before) = (level.pin_index(id).unwrap(), state);
+            state = state.after(level.puzzle(), pin);
+            assert_eq!(parts(&state, Some(&state)), []);
+            let changed = parts(&state, Some(&before));
+            assert!(changed.contains(&(format!("pin-{pin}"), "disabled")) && changed.len() < at_first.len());
         }
         let mounted =
             [scenery.layers(&|_, bolt| bolt), scenery.tray_layers(&Markup::default()), scenery.spare_planter()];

@@ -71,6 +71,8 @@ fn sensations(game: &GameController, happening: Happening) -> Vec<Option<Effect>
         Happening::Released { outcome, by: by @ (Mover::Player | Mover::Finish) } => {
             let (tray, slot, matched) = (outcome.tray, outcome.slot, outcome.matched);
             let seed = game.session().filter(|_| matched).map(|session| outcome.before.seeds(session.puzzle()));
+            let pins_left = |plate| game.session().map(|session| (session.puzzle().holding(plate) & outcome.after.pins()).len());
+            let plate = game.session().map(|session| session.puzzle().pins()[outcome.pin].brace);
             vec![
                 click(if by == Mover::Player { &UNSCREW } else { &UNSCREW[..1] }),
                 outcome.freed.and_then(|_| click(slide(game))),
@@ -81,6 +83,8 @@ fn sensations(game: &GameController, happening: Happening) -> Vec<Option<Effect>
                 ),
                 buzz(if by == Mover::Player { &[18] } else { &[6] }),
                 show(Output::Fly { pin: outcome.pin, slot: tray * SLOTS + slot, seed }),
+                plate.filter(|&plate| pins_left(plate) == Some(1)).map(Output::Settle).and_then(show),
+                outcome.freed.and_then(|plate| show(Output::Glide { plate, uncovered: outcome.uncovered })),
             ]
         }
         Happening::Undone(_) | Happening::Rewound(_) | Happening::Restarted => {

@@ -29,6 +29,7 @@ use board::Session;
 use happening::{Happening, Mover};
 use kit_link::KitLink;
 use navigation::Destination;
+use pinbloom_core::rules::PinSet;
 use pinbloom_art::Library;
 use pinbloom_core::level::{Level, Lineup};
 use pinbloom_playtest::seam::{Dated, Order, ScreenName, Setup};
@@ -65,6 +66,13 @@ pub enum Output {
         pin: usize,
         slot: usize,
         seed: Option<usize>,
+    },
+    /// Rocks a plate that is left with one pin.
+    Settle(usize),
+    /// Carries a freed plate away, and raises the pins that it covered.
+    Glide {
+        plate: usize,
+        uncovered: PinSet,
     },
     /// Ends whatever is in flight, since its move has been taken back.
     Land,

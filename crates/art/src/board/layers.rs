@@ -1,14 +1,14 @@
 //! A board for play: mounted once, with each plate, pin and slot a layer of its own.
 //!
 //! The markup holds only what never changes. Each element that can change is tagged `data-part`, and
-//! [`BoardModel::describe`] says how every such part stands. A page then sets only what differs from
-//! the last model, and its stylesheet animates the change. What moves is always an HTML element round a
+//! [`BoardModel::describe`] says how each part stands that differs from the last model. What moves is always an HTML element round a
 //! picture: browsers move an SVG element on the main thread.
 
 use maud::{Markup, html};
 use pinbloom_core::geometry::{FIELD_HEIGHT, FIELD_WIDTH, Point};
 use pinbloom_core::rules::{BraceSet, PinSet, SLOTS};
 
+use super::path::Decimal;
 use super::pin::{color_class, head, symbol_href};
 use super::{BoardModel, PinMark, PlateArt, PlateMark, Scenery, Seating, Slot, tray};
 
@@ -28,7 +28,10 @@ impl PlateArt {
 
     fn layer(&self, class: &str, index: usize, content: Markup) -> Markup {
         let (Point { x, y }, Point { x: width, y: height }) = self.frame();
-        let style = format!("--x:{x};--y:{y};--w:{width};--h:{height};--dx:{};--dy:{}", self.glide.x, self.glide.y);
+        let [left, top, wide, high, right, down] =
+            [(x, FIELD_WIDTH), (y, FIELD_HEIGHT), (width, FIELD_WIDTH), (height, FIELD_HEIGHT), (self.glide.x, width), (self.glide.y, height)]
+                .map(|(part, whole)| Decimal(i64::from(part) * 10_000 / i64::from(whole), 2));
+        let style = format!("left:{left}%;top:{top}%;width:{wide}%;height:{high}%;--glide:{right}%,{down}%");
         html! {
             span class=(class) data-part={ "plate-" (index) } style=(style) aria-hidden="true" {
                 svg viewBox={ (x) " " (y) " " (width) " " (height) } { (content) }
@@ -115,14 +118,17 @@ fn classes(choices: &[(bool, &str)]) -> Option<String> {
     Some(choices.iter().filter(|choice| choice.0).flat_map(|choice| [" ", choice.1]).collect())
 }
 
+fn changed<'a, Look: PartialEq>(now: &'a [Look], shown: Option<&'a [Look]>) -> impl Iterator<Item = (usize, &'a Look)> {
+    now.iter().enumerate().filter(move |&(index, look)| shown.is_none_or(|shown| shown[index] != *look))
+}
+
 impl BoardModel {
-    /// Says how every part stands: always the same attributes of the same parts, in the same order.
-    pub fn describe(&self, scenery: &Scenery, say: &mut Describe) {
+    /// Says how each part stands that differs from the model `shown`, or every part if none is.
+    pub fn describe(&self, shown: Option<&Self>, scenery: &Scenery, say: &mut Describe) {
         let mut set = |part: &str, index: usize, name, value| say(format!("{part}-{index}"), name, value);
-        for (index, plate) in self.plates.iter().enumerate() {
+        for (index, plate) in changed(&self.plates, shown.map(|shown| &*shown.plates)) {
             let state = [
                 (plate.is_gone, "gone"),
-                (plate.hangs_by.is_some(), "loose"),
                 (plate.mark == Some(PlateMark::Lifted), "lifted"),
                 (plate.mark == Some(PlateMark::Hatched), "hatched"),
             ];
@@ -137,7 +143,7 @@ impl BoardModel {
             );
             set("buried", index, "class", classes(&[(plate.is_gone, "gone")]));
         }
-        for (index, pin) in self.pins.iter().enumerate() {
+        for (index, pin) in changed(&self.pins, shown.map(|shown| &*shown.pins)) {
             let is_gone = pin.seating == Seating::Gone;
             let is = |mark| pin.mark == Some(mark);
             let is_inspected = is(PinMark::Inspected) || is(PinMark::Held);
@@ -158,7 +164,7 @@ impl BoardModel {
             set("pin", index, "aria-label", (!is_gone).then(|| pin.label.clone()));
             set("sunk", index, "class", classes(&[(is_gone, "gone")]));
         }
-        for (index, tray) in self.trays.iter().enumerate() {
+        for (index, tray) in changed(&self.trays, shown.map(|shown| &shown.trays[..])) {
             let state = [
                 (tray.started.is_some(), "started"),
                 (tray.is_mixed, "mixed"),
@@ -183,7 +189,7 @@ impl BoardModel {
                 set("symbol", place, "href", slot.map(|slot| symbol_href(slot.1).into()));
             }
         }
-        for seed in 0..self.pins.len() / SLOTS {
+        for seed in (0..self.pins.len() / SLOTS).filter(|_| shown.is_none_or(|shown| shown.seeds != self.seeds)) {
             set("sprout", seed, "class", classes(&[(seed < self.seeds, "grown")]));
         }
     }

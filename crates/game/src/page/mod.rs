@@ -38,6 +38,8 @@ impl Adapter for GamePage {
     fn perform(&mut self, output: Output, runtime: &'static Runtime<Self>) {
         match output {
             Output::Fly { pin, slot, seed } => script::fly(pin, slot, seed),
+            Output::Settle(plate) => script::settle(plate),
+            Output::Glide { plate, uncovered } => script::glide(plate, uncovered.iter().collect()),
             Output::Land => script::land(),
             Output::Shake(pin) => script::shake(pin),
             Output::LoadKit(setup) => {

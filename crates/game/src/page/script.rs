@@ -13,6 +13,10 @@ extern "C" {
 
     pub fn fly(pin: usize, slot: usize, seed: Option<usize>);
 
+    pub fn settle(plate: usize);
+
+    pub fn glide(plate: usize, uncovered: Vec<usize>);
+
     pub fn land();
 
     pub fn shake(pin: usize);

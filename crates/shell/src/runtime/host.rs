@@ -21,6 +21,9 @@ extern "C" {
     #[wasm_bindgen(js_name = keepFocus)]
     pub(super) fn keep_focus();
 
+    #[wasm_bindgen(js_name = showScreen)]
+    pub(super) fn show_screen(name: &str);
+
     pub(super) fn focus(selector: &str);
 
     pub(super) fn vibrate(pattern: &[u32]);

@@ -146,15 +146,12 @@ pub fn show(page: &Page) {
     if let Some(classes) = &page.classes {
         dom::set_attribute("html", "class", classes);
     }
-    let may_move_focus = page.markup.is_some() || !page.edits.is_empty();
-    if may_move_focus {
+    if page.markup.is_some() {
         host::note_focus();
     }
     page.markup.iter().for_each(|markup| host::patch("#app", &markup.0));
     page.insets.iter().for_each(|(selector, markup)| host::patch(selector, &markup.0));
     page.edits.iter().for_each(|edit| host::edit(&edit.part, edit.name, edit.value.as_deref()));
-    if may_move_focus {
-        host::keep_focus();
-    }
-    dom::set_attribute("body", "data-screen", &page.screen);
+    host::keep_focus();
+    host::show_screen(&page.screen);
 }

@@ -11,30 +11,30 @@ use crate::parts::{button, does};
 use crate::{GameController, Screen};
 
 pub fn screen(game: &GameController, session: &Session) -> Markup {
-    let (blooming, jammed) = (game.screen == Screen::Bloom, session.status() == Status::Jammed);
-    let (title, keep) = (game.title_of(session), session.serial);
+    let (blooming, title, keep) = (game.screen == Screen::Bloom, game.title_of(session), session.serial);
+    let aid = |action, symbol: &str, label: String| {
+        html! { button.button.aid data-part=(symbol) data-act=(does(action)) { (icon(symbol)) span { (label) } } }
+    };
     html! {
-        main.play.solved[blooming].stuck[session.offers_rewind()] id={ "board-" (keep) } data-scene="board" {
+        main.play.solved[blooming] id={ "board-" (keep) } data-scene="board" {
             div.top-left { @if !blooming { (button("round", Action::Pause, "pause", &say!("board.pause"))) } }
             div.heading data-keep=(keep) { h1 tabindex="-1" style={ "--letters:" (title.chars().count()) } { (title) } p data-part="subtitle" {} }
             div.top-right { @if !blooming && game.hint_rule() != HintRule::Off { (button("round", Action::Hint, "hint", &say!("board.hint"))) } }
             div.stage data-act=(does(if blooming { Action::SkipBloom } else { Action::Deselect })) {
-                div.field role="group" aria-label=(say!("board.pins")) data-keep=(keep) {}
+                div.field role="group" aria-label=(say!("board.pins")) data-scenery data-keep=(keep) {}
             }
-            div.trays data-keep=(keep) {}
-            div.harvest aria-hidden="true" data-keep=(keep) {}
-            div.status {
-                p role="status" data-part="status" data-keep=(keep) { (icon("warning")) span data-part="line" {} " " span.unseen data-part="aside" {} }
-                @if game.screen == Screen::Play { (aids(game, session)) }
+            div.trays data-scenery data-keep=(keep) {}
+            div.harvest aria-hidden="true" data-scenery data-keep=(keep) {}
+            div.status data-part="bar" data-keep=(keep) {
+                p role="status" data-part="status" { (icon("warning")) span data-part="line" {} " " span.unseen data-part="aside" {} }
+                (aid(Action::Rewind, "rewind", say!("board.rewind")))
+                (aid(Action::Restart, "restart", say!("common.restart")))
+                (aid(Action::Step, "play", say!("board.step")))
+                (aid(Action::Finish, "finish", say!("board.finish")))
             }
             div.thumb {
-                @if blooming {
-                    (button("undo primary", Action::SkipBloom, "next", &say!("common.skip")))
-                } @else {
-                    button.button.undo.primary[jammed] data-act=(does(Action::Undo)) aria-disabled=[session.game.history().is_empty().then_some("true")] {
-                        (icon("undo")) span { (say!("board.undo")) }
-                    }
-                }
+                button.button.undo data-part="undo" data-act=(does(Action::Undo)) data-keep=(keep) { (icon("undo")) span { (say!("board.undo")) } }
+                @if blooming { (button("undo primary", Action::SkipBloom, "next", &say!("common.skip"))) }
             }
             p.moves data-part="moves" aria-hidden="true" data-keep=(keep) {}
             div.unsaved role="status" { @if game.saves.trouble().is_some() { (note("alert", "warning", &say!("board.unsaved"))) } }
@@ -44,20 +44,23 @@ pub fn screen(game: &GameController, session: &Session) -> Markup {
     }
 }
 
-/// The way on from a dead end, a replay or a position that is as good as won. Each has an id, so that a
-/// redraw never turns one that has the focus into another.
-fn aids(game: &GameController, session: &Session) -> Markup {
-    let aid = |action, symbol: &str, label: String| {
-        html! { button.button.aid id={ "aid-" (symbol) } data-act=(does(action)) { (icon(symbol)) span { (label) } } }
-    };
-    html! {
-        @if session.offers_rewind() {
-            (aid(Action::Rewind, "rewind", say!("board.rewind")))
-            (aid(Action::Restart, "restart", say!("common.restart")))
-        } @else if session.next_in_replay().is_some() {
-            (aid(Action::Step, "play", say!("board.step")))
-        } @else if game.offers_finish(session) {
-            (aid(Action::Finish, "finish", say!("board.finish")))
-        }
+/// Says how the controls stand. The aids are the way on from a dead end, a replay, or a position as good as won.
+pub fn describe(game: &GameController, session: &Session, set: &mut dyn FnMut(&str, &'static str, Option<String>)) {
+    let (is_playing, is_lost, is_replay) = (game.screen == Screen::Play, session.offers_rewind(), session.next_in_replay().is_some());
+    // A preview needs the room.
+    let is_quiet = session.inspected().is_none();
+    let aids = [
+        ("rewind", is_lost),
+        ("restart", is_lost && is_quiet),
+        ("play", !is_lost && is_replay && is_quiet),
+        ("finish", !is_lost && !is_replay && game.offers_finish(session)),
+    ];
+    let when = |is_so: bool, value: &str| is_so.then(|| value.to_owned());
+    for (part, is_offered) in aids {
+        set(part, "hidden", when(!(is_playing && is_offered), ""));
     }
+    set("bar", "class", when(is_playing && aids.iter().any(|aid| aid.1), " aided").or(Some(String::new())));
+    set("undo", "class", when(session.status() == Status::Jammed, " primary").or(Some(String::new())));
+    set("undo", "aria-disabled", when(session.game.history().is_empty(), "true"));
+    set("undo", "hidden", when(game.screen == Screen::Bloom, ""));
 }

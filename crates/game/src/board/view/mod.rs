@@ -1,7 +1,7 @@
 //! BoardView: the screen on which a board is played.
 //!
-//! The controls round the board are markup, like any menu. The board is mounted once, in elements that the
-//! markup leaves alone, and after that only its model's differences reach the page.
+//! The screen's frame is markup, like any menu. The board and whatever a move can change are mounted once, in
+//! elements that the markup leaves alone, and after that only differences reach the page.
 
 mod controls;
 mod lesson;
@@ -11,10 +11,11 @@ mod status;
 
 pub use controls::screen;
 use maud::html;
-use pinbloom_art::board::Scenery;
+use pinbloom_art::board::{BoardModel, Scenery};
 use pinbloom_art::figure::drawing;
 use pinbloom_art::names;
 use pinbloom_core::level::Listing;
+use pinbloom_core::rules::BoardState;
 use pinbloom_shell::parts::note;
 use pinbloom_shell::{Edit, Page};
 use pinbloom_words::say;
@@ -27,8 +28,10 @@ pub struct BoardView {
     /// Which opening of a board it is mounted for.
     serial: u64,
     scenery: Scenery,
-    /// How each part stands on the page.
-    shown: Vec<Edit>,
+    /// The model that the page shows, and its position.
+    shown: Option<(BoardModel, BoardState)>,
+    /// How each part outside the model stands.
+    surroundings: Vec<Edit>,
 }
 
 impl BoardView {
@@ -46,7 +49,7 @@ impl BoardView {
         };
         let trays = scenery.tray_layers(&note("alert", "warning", &say!("tray.mixed")));
         page.insets = vec![(".field", field), (".trays", trays), (".harvest", scenery.spare_planter())];
-        Self { serial: session.serial, scenery, shown: Vec::new() }
+        Self { serial: session.serial, scenery, shown: None, surroundings: Vec::new() }
     }
 
     pub fn draws(&self, session: &Session) -> bool {
@@ -56,13 +59,18 @@ impl BoardView {
     /// What the page must change to show the session as it now is.
     pub fn changes(&mut self, game: &GameController, session: &Session) -> Vec<Edit> {
         let marks = marks::Marks::new(game, session);
-        let mut now = Vec::new();
-        let mut set = |part, name, value| now.push(Edit { part, name, value });
-        model::model(session, &marks).describe(&self.scenery, &mut set);
-        for pin in 0..self.scenery.pins.len() {
-            let id = session.state().pins().contains(pin).then(|| session.level.pin_id(pin).to_string());
-            set(format!("pin-{pin}"), "data-pin", id);
+        let (model, state) = (model::model(session, &marks, self.shown.as_ref()), *session.state());
+        let (mut changes, mut now) = (Vec::new(), Vec::new());
+        let mut change = |part, name, value| changes.push(Edit { part, name, value });
+        model.describe(self.shown.as_ref().map(|shown| &shown.0), &self.scenery, &mut change);
+        for pin in 0..model.pins.len() {
+            let is_here = state.pins().contains(pin);
+            if self.shown.as_ref().is_none_or(|(_, before)| before.pins().contains(pin) != is_here) {
+                change(format!("pin-{pin}"), "data-pin", is_here.then(|| session.level.pin_id(pin).to_string()));
+            }
         }
+        let mut set = |part: &str, name, value| now.push(Edit { part: part.into(), name, value });
+        controls::describe(game, session, &mut set);
         let line = status::line(game, session, &marks);
         let puzzle = session.puzzle();
         let cleared = 100 - 100 * session.state().braces(puzzle).len() / puzzle.brace_count();
@@ -87,10 +95,10 @@ impl BoardView {
             ("line", Edit::TEXT, line.text),
             ("aside", Edit::TEXT, status::aside(session, &marks)),
         ] {
-            set(part.into(), name, Some(value));
+            set(part, name, Some(value));
         }
-        let changes = Edit::changes(&self.shown, &now);
-        self.shown = now;
+        changes.extend(Edit::changes(&self.surroundings, &now));
+        (self.shown, self.surroundings) = (Some((model, state)), now);
         changes
     }
 }

@@ -1,19 +1,26 @@
 //! The session as a plain model: its position, with what is marked and what a screen reader says.
 
-use pinbloom_art::board::{BoardModel, PinMark, PlateMark, Slot};
+use pinbloom_art::board::{BoardModel, PinMark, PlateMark, Seating, Slot};
+use pinbloom_core::rules::BoardState;
 use pinbloom_words::say;
 
 use super::marks::Marks;
 use crate::board::{Session, speech};
 
-pub fn model(session: &Session, marks: &Marks) -> BoardModel {
+/// `shown` is the last model and its position. A pin keeps its words from there while they still hold.
+pub fn model(session: &Session, marks: &Marks, shown: Option<&(BoardModel, BoardState)>) -> BoardModel {
     let (puzzle, state) = (session.puzzle(), session.state());
     let mut model = BoardModel::of(puzzle, state);
     for plate in marks.hatched.iter() {
         model.plates[plate].mark = Some(PlateMark::Hatched);
     }
     for pin in state.pins().iter() {
-        let (look, words) = (&mut model.pins[pin], speech::pin(session, pin));
+        let look = &mut model.pins[pin];
+        let kept = shown.map(|(model, state)| (&model.pins[pin], state)).filter(|(old, before)| {
+            let is_plain = old.seating != Seating::Gone && !matches!(old.mark, Some(PinMark::Suggested | PinMark::Blamed));
+            is_plain && old.waits == look.waits && before.covering(puzzle, pin) == state.covering(puzzle, pin)
+        });
+        let words = kept.map_or_else(|| speech::pin(session, pin), |(old, _)| old.label.clone());
         let is_uncovered = marks.outcome().is_some_and(|outcome| outcome.uncovered.contains(pin));
         (look.mark, look.label) = match Some(pin) {
             it if it == marks.suggested => (Some(PinMark::Suggested), say!("speech.suggested", pin = words)),
@@ -22,7 +29,9 @@ pub fn model(session: &Session, marks: &Marks) -> BoardModel {
         };
     }
     for (index, tray) in model.trays.iter_mut().enumerate() {
-        (tray.label, tray.is_aimed_at) = (speech::tray(session, index), marks.tray == Some(index));
+        let kept = shown.filter(|(_, before)| before.trays()[index] == state.trays()[index]);
+        tray.label = kept.map_or_else(|| speech::tray(session, index), |(old, _)| old.trays[index].label.clone());
+        tray.is_aimed_at = marks.tray == Some(index);
     }
     if let Some((pin, _)) = marks.preview {
         let is_held = session.hold.is_some_and(|hold| hold.releases);

@@ -1,0 +1,24 @@
+// A tap on a busy scene is answered first. Its frame gets the words and the control's own reply, and whatever
+// can wait one frame does: the scenery's looks, motion and sound.
+
+let waiting: (() => void)[] | undefined;
+
+/** Does something now or, while a tap is being answered, once the answer is painted. Order is kept. */
+export function afterAnswer(work: () => void): void {
+  if (waiting) waiting.push(work);
+  else work();
+}
+
+/** Does at once all that was waiting. */
+export function catchUp(): void {
+  const due = waiting;
+  waiting = undefined;
+  due?.forEach((work) => work());
+}
+
+/** Call as a tap arrives, before it is handled. */
+export function answerFirst(): void {
+  catchUp();
+  waiting = [];
+  requestAnimationFrame(() => setTimeout(catchUp));
+}
