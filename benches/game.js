@@ -1,5 +1,5 @@
 // The game's speed and memory in Chromium, against their targets. docs/performance.md has the methods.
-//   scripts/build && node benches/game.js [cold] [tap] [release] [layers] [search] [memory]
+//   scripts/build && node benches/game.js [cold] [tap] [help] [release] [layers] [search] [memory]
 import { cpSync, mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { gzipSync } from "node:zlib";
@@ -12,7 +12,8 @@ import { FRAME_MS, frameCosts, percentile, shareOnTime, slow, traced, withIdleFr
 
 /** @typedef {import("@playwright/test").Page} Page */
 
-const FULLEST = CAMPAIGN.reduce((fullest, each) => (each.pins.length > fullest.pins.length ? each : fullest));
+const BY_SIZE = CAMPAIGN.toSorted((a, b) => b.pins.length - a.pins.length);
+const FULLEST = BY_SIZE[0];
 /** From the confirming tap until a freed plate has gone. */
 const RELEASE_MS = 800;
 
@@ -27,6 +28,15 @@ function reportFrames(figure, costs) {
   const share = shareOnTime(costs);
   const measured = `${(share * 100).toFixed(1)}% of ${costs.length} within ${FRAME_MS} ms, p95 ${percentile(costs, 0.95).toFixed(1)} ms`;
   report(figure, measured, "95%", share >= 0.95);
+}
+
+/** @param {string} figure @param {number[]} times @param {number[]} plain @param {number} limit */
+function compareTaps(figure, times, plain, limit) {
+  const [p95, yardstick] = [times, plain].map((each) => percentile(each, 0.95));
+  const detail = (/** @type {number[]} */ each) => `${percentile(each, 0.95)} ms (median ${percentile(each, 0.5)}, ${each.length} taps)`;
+  const measured = `${(p95 / yardstick).toFixed(2)} times plain buttons: ${detail(times)} against ${detail(plain)}`;
+  report(`${figure} to next paint, p95`, measured, `${limit} times`, p95 <= yardstick * limit);
+  if (process.env.DEV) console.log(times.join(" "), "\n", plain.join(" "));
 }
 
 /** @param {import("./lib/trace.js").TraceEvent[]} events */
@@ -58,36 +68,43 @@ const BENCHMARKS = {
   },
 
   async tap(open) {
-    const page = await open();
-    await visit(page, `#/level/${FULLEST.id}`);
-    const places = await Promise.all(FULLEST.certificate.solution.map((id) => placeOf(pin(page, id))));
-    const taps = places.flatMap((place) => [place, place]);
-    const onPins = await timeTaps(page, taps);
+    /** @type {number[][]} */
+    const [game, plain] = [[], []];
+    const [page, plainPage] = [await open(), await open()];
+    // The two take turns, so that both meet the same machine.
+    for (const level of BY_SIZE.slice(0, 3)) {
+      await visit(page, `#/level/${level.id}`);
+      const places = await Promise.all(level.certificate.solution.map((id) => placeOf(pin(page, id))));
+      await showPlainButtons(plainPage, places);
+      for (let move = 0; move < places.length; move += 9) {
+        const taps = places.slice(move, move + 9).flatMap((place) => [place, place]);
+        game.push(...(await timeTaps(page, taps)));
+        await stillness(page);
+        plain.push(...(await timeTaps(plainPage, taps)));
+      }
+    }
+    compareTaps("Tap", game, plain, 1.75);
+  },
 
+  async help(open) {
     /** @type {Record<string, number[]>} */
-    const onHelp = { Hint: [], Undo: [], Rewind: [] };
+    const { plain, ...game } = { plain: [], Hint: [], Undo: [], Rewind: [] };
+    const [page, plainPage] = [await open(), await open()];
     for (const level of CAMPAIGN.filter(({ tier }) => tier === "conservatory")) {
       await visit(page, `#/level/${level.id}`);
-      for (const [name, times] of Object.entries(onHelp)) {
+      const places = [];
+      for (const [name, times] of Object.entries(game)) {
         // Undo is from a jam, and Rewind from the dead end behind it.
         if (name === "Undo") await apply(page, await jamLine(page, level));
         await stillness(page);
-        times.push(...(await timeTaps(page, [await placeOf(page.getByRole("button", { name }))])));
+        places.push(await placeOf(page.getByRole("button", { name })));
+        times.push(...(await timeTaps(page, places.slice(-1))));
       }
+      await stillness(page);
+      await showPlainButtons(plainPage, places);
+      plain.push(...(await timeTaps(plainPage, places)));
     }
-    await page.close();
-
-    const plainPage = await open();
-    await showPlainButtons(plainPage, places);
-    const plain = percentile(await timeTaps(plainPage, taps), 0.95);
-    /** @param {string} figure @param {number[]} times @param {number} limit */
-    const compare = (figure, times, limit) => {
-      const p95 = percentile(times, 0.95);
-      const measured = `${(p95 / plain).toFixed(2)} times plain buttons: ${p95} ms over ${times.length} taps (median ${percentile(times, 0.5)}), against ${plain} ms`;
-      report(`${figure} to next paint, p95`, measured, `${limit} times`, p95 <= plain * limit);
-    };
-    compare("Tap", onPins, 1.75);
-    for (const [name, times] of Object.entries(onHelp)) compare(name, times, 2.5);
+    for (const [name, times] of Object.entries(game)) compareTaps(name, times, plain, 2.5);
   },
 
   async release(open) {

@@ -30,8 +30,7 @@ const automaton = (name, x, width) =>
 /** @param {keyof typeof SYMBOLS} color @param {number} x @param {number} y @param {number} turn */
 const screw = (color, x, y, turn) =>
   `<svg style="left:${x - 44}px;top:${y - 44}px" width="88" viewBox="-24 -24 48 48"><g class="screw ${color}">
-    <use class="shadow" href="#hexagon" transform="translate(1.4 3.2) rotate(${turn})"/>
-    <use href="#head" transform="rotate(${turn})"/>
+    ${["shadow", "head"].map((name) => `<path d="M${name === "head" ? "0 0" : "1.4 3.2"}l17 ${turn / 5}" marker-start="url(#${name})"/>`).join("")}
     <use href="#enamel"/><use class="symbol" href="#${SYMBOLS[color]}"/></g></svg>`;
 
 const card = `${read("../crates/art/sprite.svg")}

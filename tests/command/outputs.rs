@@ -36,7 +36,7 @@ fn render_draws_each_board_with_its_title_as_text() {
     sandbox.edit("seedling.json", "Seedling sample", "<script>&");
     sandbox.edit("seedling.json", "\"flower\"", "\"no-art\"");
     let one = sandbox.run("render canopy.json", 0).stdout;
-    assert!(one.starts_with("<svg") && one.contains("Canopy sample") && one.contains("href=\"#head\""));
+    assert!(one.starts_with("<svg") && one.contains("Canopy sample") && one.contains("url(#head)"));
     sandbox.run("render . --out out/sheet.svg", 0);
     let sheet = sandbox.read("out/sheet.svg");
     assert!(sheet.contains("Canopy sample") && sheet.contains("&lt;script&gt;&amp;") && !sheet.contains("<script"));

@@ -6,11 +6,11 @@ import { spot, type Spot } from "./measure";
 import { play, type Pose } from "./tracks";
 
 /** Milliseconds at which the bolt is out of its hole, is over its slot, and has landed. */
-const [OUT, OVER, LANDED] = [210, 450, 520];
+const [OUT, OVER, LANDED] = [150, 330, 380];
 /** The same for a match: its three have gathered into a seed, the seed is sown, and it has sprouted. */
-const [GATHERED, SOWN, SPROUTED] = [700, 1180, 1440];
+const [GATHERED, SOWN, SPROUTED] = [540, 960, 1200];
 /** The same for a freed plate: it has lifted, has cleared the pins beneath, and has gone. */
-const [LIFTED, CLEARED, GONE] = [300, 540, 800];
+const [LIFTED, CLEARED, GONE] = [250, 520, 780];
 /** How far a bolt rises, as a share of its picture's width. */
 const RISE = 0.5;
 const SLOTS = 3;
@@ -59,7 +59,7 @@ export function fly(pin: number, slot: number, seed?: number): void {
 
   if (isStill()) {
     // The three are seen together for a moment, so that the match can still be read.
-    for (const well of sprout ? wells : []) launch(well, fade(300, LANDED, 0), bolt.cloneNode(true));
+    for (const well of sprout ? wells : []) launch(well, fade(LANDED, GATHERED, 0), bolt.cloneNode(true));
     return play(sprout ?? slots[slot - first], fade(0, sprout ? LANDED : OUT, 1));
   }
 
@@ -70,7 +70,7 @@ export function fly(pin: number, slot: number, seed?: number): void {
     ...arc(from, to, OUT, OVER, from.size * RISE, 1.16),
     [LANDED, { transform: toward(from, to, 1), opacity: 1, easing: "ease-in" }],
   ];
-  launch(from, [...path, sprout ? gather(from) : [LANDED + 30, { opacity: 0 }]], thread, head);
+  launch(from, [...path, sprout ? gather(from) : [LANDED + 20, { opacity: 0 }]], thread, head);
   // It turns anticlockwise, as a screw backs out.
   play(head, [[0, { transform: "rotate(300deg)", easing: "ease-out" }], [OUT + 40, { transform: "rotate(0deg)" }]]);
   const length = (millis: number, share: number): Pose => [millis, { transform: `scaleY(${share})`, easing: "ease-in-out" }];
@@ -98,7 +98,7 @@ const hop = (from: Spot, to: Spot): Pose[] => [
 /** A plate left with one bolt settles about it. */
 export function settle(plate: number): void {
   const turn = (millis: number, degrees: number): Pose => [millis, { transform: `rotate(${degrees}deg)`, easing: "ease-in-out" }];
-  if (!isStill()) play(part(`plate-${plate}`)[0], [turn(OUT, 0), turn(380, 1.6), turn(560, -0.5), turn(700, 0)]);
+  if (!isStill()) play(part(`plate-${plate}`)[0], [turn(100, 0), turn(220, 1.6), turn(320, -0.5), turn(400, 0)]);
 }
 
 /** A plate left with none lifts, glides, and only then fades. The pins beneath rise as it clears them. */
@@ -108,7 +108,7 @@ export function glide(plate: number, uncovered: Uint32Array): void {
   const tilt = away.includes("(-") ? -5 : 5;
   const stand = (millis: number, transform: string, easing: string): Pose => [millis, { transform, easing }];
   const leaving = [
-    stand(160, "translate(0) rotate(0deg) scale(1)", "ease-out"),
+    stand(OUT, "translate(0) rotate(0deg) scale(1)", "ease-out"),
     stand(LIFTED, "translate(0) rotate(0deg) scale(1.05)", "cubic-bezier(.45,0,.6,1)"),
     [CLEARED, { opacity: 1 }] as Pose,
     [GONE, { opacity: 0, transform: `${away} rotate(${tilt}deg) scale(1.05)` }] as Pose,

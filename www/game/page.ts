@@ -1,10 +1,11 @@
 // What crates/game/src/page/script.rs imports: the kit's loader, and what depends on measuring the page.
-import { afterAnswer, answerFirst } from "../shell/answer";
+import { afterAnswer } from "../shell/answer";
 import { find, setRefuge } from "../shell/focus";
 import * as flight from "./flight";
 import { nearestPin } from "./focus";
 import { glideAutomaton, layTrail, wokenAutomaton } from "./motion";
 import type { Spot } from "./measure";
+import "./tap";
 import { clearTracks } from "./tracks";
 
 export { stepFocus } from "./focus";
@@ -14,7 +15,7 @@ export { shake } from "./motion";
 export const fly = (pin: number, slot: number, seed?: number): void => afterAnswer(() => flight.fly(pin, slot, seed));
 export const settle = (plate: number): void => afterAnswer(() => flight.settle(plate));
 export const glide = (plate: number, uncovered: Uint32Array): void => afterAnswer(() => flight.glide(plate, uncovered));
-export const land = (): void => afterAnswer(() => clearTracks(Infinity));
+export const land = (): void => afterAnswer(clearTracks);
 
 let woken: Spot | null = null;
 let showFirstScreen: (() => void) | undefined;
@@ -41,15 +42,5 @@ export function afterDraw(): void {
 }
 
 setRefuge((parent, twin) => find(".undo.primary") ?? nearestPin(parent) ?? twin ?? find("[data-pin].blamed"));
-addEventListener(
-  "click",
-  (event) => {
-    // A key clicks with no count, and its focus moves by the pins' looks.
-    if (!event.detail || !(event.target as Element).closest("[data-pin]")) return;
-    answerFirst();
-    afterAnswer(() => clearTracks());
-  },
-  true,
-);
 addEventListener("resize", layTrail);
 addEventListener("scroll", layTrail, true);

@@ -1,18 +1,18 @@
 // Timed poses for whole layers, which the compositor plays alone.
 //
-// The main thread must draw a frame whenever an animation starts or ends. So every track starts at once, waits
-// in its first pose, and holds its last until the next tap's frame can clear it away.
+// The main thread must draw a frame whenever an animation starts or ends. So every track starts at once and waits
+// in its first pose, and those that outlast the bolt's flight hold their last pose until they can end together.
 
 /** Milliseconds from the start, and how the layer stands by then. */
 export type Pose = [number, Keyframe];
 
-const HELD_MS = 1800;
+/** The only lengths that a track has. A tap is slower while any track plays, so the first is over before the next tap. */
+const LENGTHS_MS = [400, 860, 1200];
 
-/** Each layer's track, and when its last pose is reached on the page's clock. */
-const playing = new Map<Element, { animation: Animation; ends: number }>();
+const playing = new Map<Element, Animation>();
 
 function clear(layer: Element): void {
-  playing.get(layer)?.animation.cancel();
+  playing.get(layer)?.cancel();
   playing.delete(layer);
   if (layer.matches(".copy")) layer.remove();
 }
@@ -20,17 +20,15 @@ function clear(layer: Element): void {
 /** Replaces the layer's last track. A layer of the class `copy` is removed with its track. */
 export function play(layer: Element, poses: Pose[]): void {
   const [first, last] = [[...poses].reverse(), poses].map((all) => Object.assign({}, ...all.map(([, pose]) => pose)));
-  const keyframes = [[0, first] as Pose, ...poses, [HELD_MS, last] as Pose];
-  playing.get(layer)?.animation.cancel();
+  const duration = Math.min(...LENGTHS_MS.filter((length) => length >= poses[poses.length - 1][0]));
+  const held: Pose[] = [[0, first], ...poses, [duration, last]];
+  playing.get(layer)?.cancel();
   const animation = layer.animate(
-    keyframes.map(([millis, pose]) => ({ ...pose, offset: millis / HELD_MS })),
-    { duration: HELD_MS, fill: "forwards" },
+    held.map(([millis, pose]) => ({ ...pose, offset: millis / duration })),
+    { duration, fill: "forwards" },
   );
   animation.onfinish = () => clear(layer);
-  playing.set(layer, { animation, ends: performance.now() + poses[poses.length - 1][0] });
+  playing.set(layer, animation);
 }
 
-/** Clears the tracks that have nothing more to show by some time. A frame or two may pass before a track starts. */
-export function clearTracks(by = performance.now() - 50): void {
-  playing.forEach(({ ends }, layer) => ends < by && clear(layer));
-}
+export const clearTracks = (): void => playing.forEach((_, layer) => clear(layer));

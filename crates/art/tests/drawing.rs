@@ -45,9 +45,9 @@ fn a_pin_has_one_porthole_for_each_plate_that_covers_it_each_wider_than_the_last
         let drawn = |plate| scenery.plate(plate, BraceSet::EMPTY, PinSet::EMPTY).into_string();
         let plates: Vec<String> = (0..scenery.plates.len()).map(drawn).collect();
         for (pin, art) in scenery.pins.iter().enumerate() {
-            let place = format!("\" transform=\"translate({} {})\"", art.at.x, art.at.y);
+            let place = format!("M{} {}h1\" marker-start=\"url(", art.at.x, art.at.y);
             let radius = |plate: &String| {
-                [15, 19, 22].into_iter().find(|radius| plate.contains(&format!("#porthole-{radius}{place}")))
+                [15, 19, 22].into_iter().find(|radius| plate.contains(&format!("{place}#porthole-{radius}")))
             };
             let (pierced, radii): (Vec<usize>, Vec<i32>) =
                 plates.iter().enumerate().filter_map(|(index, plate)| Some((index, radius(plate)?))).unzip();

@@ -15,7 +15,7 @@ const UNSCREW: [Note; 3] = [
     Note::new(Hiss, 2800.0, 0.03, 0.5).after(0.09),
 ];
 /// When a freed plate starts to glide, in seconds.
-const GLIDING: f32 = 0.26;
+const GLIDING: f32 = 0.22;
 const PAPER_SLIDE: [Note; 1] = [Note::new(Hiss, 900.0, 0.5, 0.45).gliding_to(2600.0).after(GLIDING)];
 /// A clank, and metal over metal.
 const ENAMEL_SLIDE: [Note; 3] = [
@@ -36,7 +36,7 @@ const SLOT_PITCHES: [f32; 3] = [784.0, 880.0, 1046.5];
 const BLOOM_PITCHES: [f32; 3] = [659.3, 784.0, 1046.5];
 const MIXED_PITCH: f32 = 311.1;
 /// When a flying pin lands, in seconds.
-const LANDING: f32 = 0.44;
+const LANDING: f32 = 0.34;
 
 /// A struck dish: a pure tone with a brief, inharmonic partial.
 fn ceramic(hertz: f32, delay: f32, seconds: f32) -> [Note; 2] {

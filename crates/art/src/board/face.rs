@@ -4,6 +4,8 @@ use maud::{Markup, html};
 use pinbloom_core::geometry::{Point, Rod, polygon};
 use pinbloom_core::level::Brace;
 
+use super::path::stamp;
+
 /// How far a feature keeps from a pin's centre, a rod's middle and the plate's edge.
 const PIN_ROOM: i64 = 24;
 const ROD_ROOM: i64 = 9;
@@ -57,15 +59,14 @@ impl Clutter<'_> {
 }
 
 pub fn face(kind: &str, wanted: Point, clutter: &Clutter) -> Markup {
-    let feature = |shape: &str, at: Point| html! { use href=(shape) x=(at.x) y=(at.y) {} };
     let is_profile = kind == "eye";
-    let eye = if kind == "dozing" { "#eyelid" } else { "#eye" };
+    let eye = if kind == "dozing" { "eyelid" } else { "eye" };
     html! {
         @if let Some((middle, aside)) = clutter.room(wanted, if is_profile { &[0] } else { &SPREADS }) {
-            (feature(eye, middle - aside))
+            (stamp(eye, middle - aside))
             @if !is_profile {
-                (feature(eye, middle + aside))
-                @if clutter.cost(middle + MOUTH).is_some() { (feature("#smile", middle + MOUTH)) }
+                (stamp(eye, middle + aside))
+                @if clutter.cost(middle + MOUTH).is_some() { (stamp("smile", middle + MOUTH)) }
             }
         }
     }

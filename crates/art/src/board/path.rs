@@ -2,6 +2,7 @@
 
 use std::fmt::{self, Write};
 
+use maud::{Markup, html};
 use pinbloom_core::geometry::{Point, Rod};
 
 /// An integer count of tenths, hundredths or thousandths (`places` 1, 2 or 3), shown as a decimal.
@@ -40,6 +41,11 @@ pub fn rounded_outline(outline: &[Point]) -> String {
         path.push('Z');
     }
     path
+}
+
+/// One of the sprite's markers, at a place.
+pub fn stamp(marker: &str, at: Point) -> Markup {
+    html! { path d={ "M" (at.x) " " (at.y) "h1" } marker-start={ "url(#" (marker) ")" } {} }
 }
 
 pub fn rod_path(Rod([a, b, c, d]): &Rod) -> String {

@@ -50,9 +50,10 @@ pub fn symbol(color: Color, class: &str) -> Markup {
 
 /// A bolt's head around the origin, without its symbol.
 pub(super) fn head(turn: usize) -> Markup {
+    let (x, y) = CORNERS[turn % 60 / 10];
     html! {
-        use.shadow href="#hexagon" transform={ "translate(1.4 3.2) rotate(" (turn) ")" } {}
-        use.head href="#head" transform={ "rotate(" (turn) ")" } {}
+        path.shadow d={ "M1.4 3.2l" (x) " " (y) } marker-start="url(#shadow)" {}
+        path.head d={ "M0 0l" (x) " " (y) } marker-start="url(#head)" {}
         use.inlay href="#enamel" {}
     }
 }
@@ -82,8 +83,8 @@ impl PinArt {
     /// As a porthole shows it. It lies on its own plate, and its bolt hides it once it is free.
     pub(super) fn sunk(&self) -> Markup {
         html! {
-            g class={ "screw sunk " (color_class(self.color)) } transform=(placed(self.at)) {
-                use.inlay href="#sunk" {}
+            g class={ "screw sunk " (color_class(self.color)) } transform={ (placed(self.at)) " scale(.87)" } {
+                circle.inlay r="11.7" {}
                 (symbol(self.color, "symbol"))
             }
         }

@@ -7,7 +7,7 @@ use pinbloom_core::geometry::Point;
 use pinbloom_core::rules::{BraceSet, PinSet};
 use rustc_hash::FxBuildHasher;
 
-use super::path::{circle_path, placed, rounded_outline};
+use super::path::{circle_path, rounded_outline, stamp};
 use super::{Paint, Scenery};
 use crate::Plate;
 
@@ -105,9 +105,9 @@ impl Scenery {
                     (plate.face)
                     (strokes(&["rod-edge", "rod", "rod-shine"], &plate.rods))
                 }))
-                @for (at, radius) in portholes() { use href={ "#porthole-" (radius) } transform=(placed(at)) {} }
+                @for (at, radius) in portholes() { circle.rim cx=(at.x) cy=(at.y) r={ (radius) ".6" } {} (stamp(&format!("porthole-{radius}"), at)) }
                 @for (place, pin) in self.pins.iter().enumerate().filter(|(_, pin)| pin.plate == index) {
-                    use href="#hole" transform=(placed(pin.at)) {}
+                    (stamp("hole", pin.at))
                     @if pin.is_buried { g.gone[gone_pins.contains(place)] data-part={ "sunk-" (place) } { (pin.sunk()) } }
                 }
             }
