@@ -56,11 +56,16 @@ const BENCHMARKS = {
         downloadThroughput: 200_000,
         uploadThroughput: 90_000,
       });
+      // The page times itself, since a driver's polling would run on the slowed CPU.
+      await page.addInitScript(() => {
+        const playable = new Promise((done) => {
+          const check = () => document.querySelector("[data-pin]") && requestAnimationFrame(() => done(performance.now()));
+          new MutationObserver(check).observe(document, { subtree: true, childList: true });
+        });
+        Object.assign(window, { playable });
+      });
       await page.goto("./#/level/flower-1", { waitUntil: "commit" });
-      const painted = () =>
-        document.querySelector("[data-pin]") &&
-        new Promise((done) => requestAnimationFrame(() => done(performance.now())));
-      times.push(Number(await (await page.waitForFunction(painted)).jsonValue()));
+      times.push(await page.evaluate(() => Reflect.get(window, "playable")));
       await page.close();
     }
     const median = percentile(times, 0.5);

@@ -118,12 +118,13 @@ async function assemble(page) {
   if (page === "game") supplied.kit = await addPlaytestKit(files, supplied);
   const main = addHashed(files, `${page}.js`, await bundleScript(`${source}/main.ts`, page, supplied));
   const launch = sayInCode(await bundleClassicScript("www/shell/launch.js"));
+  // It stands before the styles and the body, so that the wasm is on its way while they are read.
+  const starter = `<script data-wasm="${wasm}" data-main="${main}">${launch}</script>`;
 
   /** @type {Record<string, string>} */
   const slots = {
     address: (process.env.PINBLOOM_ADDRESS ?? "").replace(/[^/]$/, "$&/"),
-    head: `<meta http-equiv="Content-Security-Policy" content="${securityPolicy(launch)}"><style>${await bundleStyles(styles, fonts)}</style>`,
-    launch: `<script data-wasm="${wasm}" data-main="${main}">${launch}</script>`,
+    head: `<meta http-equiv="Content-Security-Policy" content="${securityPolicy(launch)}">${starter}<style>${await bundleStyles(styles, fonts)}</style>`,
   };
   const html = sayInHtml(readFileSync(`target/site/${page}/index.html`, "utf8"))
     .replace(/\n\s*/g, "\n")

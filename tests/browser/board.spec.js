@@ -54,13 +54,7 @@ test("play adds and removes nothing on the board, and moves only whole layers by
   const { redrawn, moved } = await page.evaluate(() => ({ redrawn: window.redrawn, moved: [...window.moved] }));
   const timing = ["offset", "computedOffset", "easing", "composite"];
   expect(redrawn).toBe(0);
-  expect(moved.filter((property) => !timing.includes(property)).sort()).toEqual([
-    "opacity",
-    "rotate",
-    "scale",
-    "transform",
-    "translate",
-  ]);
+  expect(moved.filter((property) => !timing.includes(property)).sort()).toEqual(["opacity", "transform"]);
 });
 
 test("a bolt comes out before its plate glides, and the plate is on its way before the pins beneath rise", async ({
@@ -68,21 +62,57 @@ test("a bolt comes out before its plate glides, and the plate is on its way befo
 }) => {
   const level = CAMPAIGN[1];
   await visit(page, `#/level/${level.id}`);
-  const starts = await page.evaluate((solution) => {
-    const covered = () => document.querySelectorAll(".covered").length;
-    for (const [atFirst, moves] = [covered(), [...solution]]; covered() === atFirst;) {
-      document.getAnimations().forEach((each) => each.effect.getTiming().iterations < Infinity && each.finish());
-      pinbloom.apply(moves.shift());
-    }
-    const delay = (selector, property) =>
-      document
-        .getAnimations()
-        .find(({ effect }) => effect.target.matches(selector) && property in effect.getKeyframes()[0])
-        .effect.getTiming().delay;
-    return [delay("#flights > div", "transform"), delay(".plate.gone", "translate"), delay(".free .bolt", "opacity")];
-  }, level.certificate.solution);
-  expect(starts[0]).toBeLessThan(starts[1]);
-  expect(starts[1]).toBeLessThan(starts[2]);
+  const { solution } = level.certificate;
+  const uncovering = await page.evaluate((file) => {
+    const board = new pinbloom.Board(file);
+    return file.certificate.solution.findIndex((id) => board.snapshot().legal.length <= board.apply(id).legal.length);
+  }, level);
+  await apply(page, solution.slice(0, uncovering));
+  await page.evaluate(() => {
+    const { animate } = Element.prototype;
+    window.starts = {};
+    Element.prototype.animate = function (poses, timing) {
+      const kind = [".copy", ".plate", ".seat .bolt"].find((selector) => this.matches(selector));
+      const waits = poses.findLast(({ transform }) => transform === poses[0].transform);
+      window.starts[kind] ??= waits.offset * timing.duration;
+      return animate.call(this, poses, timing);
+    };
+  });
+  await release(page, solution[uncovering]);
+  await expect.poll(() => page.evaluate(() => Object.keys(window.starts))).toContain(".seat .bolt");
+  const starts = await page.evaluate(() => window.starts);
+  expect(starts[".copy"]).toBeLessThan(starts[".plate"]);
+  expect(starts[".plate"]).toBeLessThan(starts[".seat .bolt"]);
+});
+
+test("a tap changes the page's hooks and words at once, and the scenery by the next frames", async ({ page }) => {
+  await visit(page, `#/level/${CANOPY.id}`);
+  const [id] = CANOPY.certificate.solution;
+  await page.evaluate((id) => {
+    window.seen = [];
+    const look = () => [document.body.dataset.screen, !!document.querySelector(`[data-pin="${id}"]`), document.querySelector(".status p").textContent];
+    addEventListener("click", () => window.seen.push(look()));
+  }, id);
+  await release(page, id);
+  expect(await page.evaluate(() => window.seen)).toEqual([
+    ["inspecting", true, expect.stringContaining("Tap again")],
+    ["animating", false, expect.not.stringContaining("Tap again")],
+  ]);
+  await expect(page.locator(".slot.landed")).toHaveCount(1);
+});
+
+test("a finger that slides off a pin taps nothing", async ({ page }) => {
+  await visit(page, `#/level/${CANOPY.id}`);
+  const [first, second] = CANOPY.certificate.solution;
+  const [{ x, y }, devtools] = [await pin(page, first).boundingBox(), await page.context().newCDPSession(page)];
+  const touch = (type, ...touchPoints) => devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
+  await pin(page, first).tap();
+  await touch("touchStart", { x: x + 24, y: y + 24 });
+  await touch("touchMove", { x: x + 24, y: y + 70 });
+  await touch("touchEnd");
+  await pin(page, second).tap();
+  await expect(pin(page, second)).toHaveAttribute("aria-pressed", "true");
+  expect((await snapshot(page)).pins).toContain(first);
 });
 
 test("each match leaves a sprout that stays, and Undo takes it back", async ({ page }) => {

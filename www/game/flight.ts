@@ -101,8 +101,8 @@ export function settle(plate: number): void {
   if (!isStill()) play(part(`plate-${plate}`)[0], [turn(100, 0), turn(220, 1.6), turn(320, -0.5), turn(400, 0)]);
 }
 
-/** A plate left with none lifts, glides, and only then fades. The pins beneath rise as it clears them. */
-export function glide(plate: number, uncovered: Uint32Array): void {
+/** A plate left with none lifts, glides, and only then fades. */
+export function glide(plate: number): void {
   const [layer] = part(`plate-${plate}`);
   const away = `translate(${layer.style.getPropertyValue("--glide")})`;
   const tilt = away.includes("(-") ? -5 : 5;
@@ -114,9 +114,14 @@ export function glide(plate: number, uncovered: Uint32Array): void {
     [GONE, { opacity: 0, transform: `${away} rotate(${tilt}deg) scale(1.05)` }] as Pose,
   ];
   play(layer, isStill() ? fade(0, OUT, 0) : leaving);
+}
+
+/** A pin rises from its porthole only as the plate over it clears. */
+export function rise(pin: number): void {
+  const bolt = boltOf(pin);
   const rising: Pose[] = [
     [CLEARED, { opacity: 0, transform: "scale(.8)", easing: SPRING }],
     [GONE, { opacity: 1, transform: "scale(1)" }],
   ];
-  for (const bolt of Array.from(uncovered, boltOf)) if (bolt) play(bolt, isStill() ? fade(0, OUT, 1) : rising);
+  if (bolt) play(bolt, isStill() ? fade(0, OUT, 1) : rising);
 }

@@ -12,10 +12,11 @@ export { stepFocus } from "./focus";
 export { cueKit, loadKit } from "./kit";
 export { shake } from "./motion";
 
-export const fly = (pin: number, slot: number, seed?: number): void => afterAnswer(() => flight.fly(pin, slot, seed));
-export const settle = (plate: number): void => afterAnswer(() => flight.settle(plate));
-export const glide = (plate: number, uncovered: Uint32Array): void => afterAnswer(() => flight.glide(plate, uncovered));
-export const land = (): void => afterAnswer(clearTracks);
+export const [fly, settle, glide, rise, land] = [flight.fly, flight.settle, flight.glide, flight.rise, clearTracks].map(
+  (motion: (...parts: number[]) => void) =>
+    (...parts: number[]): void =>
+      afterAnswer(() => motion(...parts)),
+);
 
 let woken: Spot | null = null;
 let showFirstScreen: (() => void) | undefined;

@@ -13,8 +13,10 @@ export type Init = (options: { module_or_path: Promise<Response> | WebAssembly.M
 
 /** Starts a page once all that it needs has loaded, or says on the launch screen that it could not. */
 export function boot<T>(needs: Promise<T>, start: (loaded: T) => void): void {
-  needs
-    .then((loaded) => {
+  // The launch script starts this one from the page's head, perhaps before there is a body.
+  const parsed = document.readyState !== "loading" || new Promise((done) => addEventListener("DOMContentLoaded", done));
+  Promise.all([needs, parsed])
+    .then(([loaded]) => {
       addEventListener("keydown", trapTab);
       start(loaded);
       keepOffline();

@@ -1,10 +1,10 @@
 // Inlined into each page and kept to old syntax, so that it can speak when nothing else runs.
 (function () {
-  /** @param {string} message */
+  /** @param {string} message @returns {void} */
   function fail(message) {
     var status = document.getElementById("launch-status");
     var retry = document.getElementById("launch-retry");
-    if (!status || !retry) return;
+    if (!status || !retry) return document.addEventListener("DOMContentLoaded", fail.bind(null, message));
     status.textContent = message;
     retry.hidden = false;
     retry.onclick = function () {

@@ -1,14 +1,11 @@
-use std::collections::hash_map::Entry;
-
 use pinbloom_core::level::{Level, LevelLoader};
-use rustc_hash::FxHashMap;
 
 use crate::Automaton;
 
 /// The site's files that have been asked for. Asking for one that has not arrived requests it.
 #[derive(Default)]
 pub struct Library {
-    files: FxHashMap<String, Result<Vec<u8>, Missing>>,
+    files: Vec<(String, Result<Vec<u8>, Missing>)>,
     automata: Vec<Automaton>,
     artless: Automaton,
     requests: Vec<String>,
@@ -27,11 +24,12 @@ impl Library {
     }
 
     pub fn bytes(&mut self, path: &str) -> Result<&[u8], Missing> {
-        let file = self.files.entry(path.into());
-        if let Entry::Vacant(_) = file {
+        let place = self.files.iter().position(|file| file.0 == path).unwrap_or_else(|| {
             self.requests.push(path.into());
-        }
-        file.or_insert(Err(Missing::Coming)).as_deref().map_err(|&missing| missing)
+            self.files.push((path.into(), Err(Missing::Coming)));
+            self.files.len() - 1
+        });
+        self.files[place].1.as_deref().map_err(|&missing| missing)
     }
 
     /// Reads a file. One that `read` rejects counts as failed, so a retry fetches it again.
@@ -59,14 +57,14 @@ impl Library {
     }
 
     pub fn receive(&mut self, path: &str, bytes: Option<Vec<u8>>) {
-        if let Some(file) = self.files.get_mut(path) {
+        if let Some((_, file)) = self.files.iter_mut().find(|file| file.0 == path) {
             *file = bytes.ok_or(Missing::Failed);
         }
     }
 
     /// Lets failed files be asked for again.
     pub fn forget_failures(&mut self) {
-        self.files.retain(|_, file| *file != Err(Missing::Failed));
+        self.files.retain(|file| !matches!(file.1, Err(Missing::Failed)));
     }
 
     /// The paths to fetch.

@@ -45,6 +45,9 @@ pub fn learn(json: &str) -> Result<(), String> {
 /// ```
 #[macro_export]
 macro_rules! say {
+    ($key:literal) => {
+        $crate::plain_sentence($key)
+    };
     ($key:literal $(, $name:ident = $value:expr)* $(,)?) => {
         $crate::sentence($key, &[$((stringify!($name), &$value)),*])
     };
@@ -64,6 +67,12 @@ pub type Values<'a> = [(&'a str, &'a dyn Display)];
 #[doc(hidden)]
 pub fn sentence(key: &str, values: &Values) -> String {
     SPOKEN.with_borrow(|catalogue| catalogue::fill(catalogue.pattern(key, values), values))
+}
+
+#[doc(hidden)]
+#[inline(never)]
+pub fn plain_sentence(key: &str) -> String {
+    sentence(key, &[])
 }
 
 #[doc(hidden)]

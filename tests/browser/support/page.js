@@ -38,7 +38,10 @@ const LOOKS = {
 };
 
 /** The pins, braces and trays that are drawn are those of the rules state, each pin in its own colour and symbol. */
-export async function expectScreenMatchesRules(page) {
+export const expectScreenMatchesRules = (page) => expect(() => compareWithRules(page)).toPass({ timeout: 5000 });
+
+/** The scenery follows a tap by a frame, so one look may come too soon. */
+async function compareWithRules(page) {
   const [drawn, rules] = await page.evaluate((looks) => {
     const all = (selector, root = document) => [...root.querySelectorAll(selector)];
     const state = document.querySelector(".play") && pinbloom.snapshot();

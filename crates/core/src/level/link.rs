@@ -63,7 +63,10 @@ impl std::error::Error for LinkError {}
 pub fn seal(bytes: &[u8]) -> String {
     let mut code = String::new();
     for run in bytes.chunks(RUN / 4 * 3) {
-        code += &BASE64.encode(run);
+        // `encode` would bring the game the code to print an error that cannot happen.
+        let mut letters = vec![0; run.len().div_ceil(3) * 4];
+        let length = BASE64.encode_slice(run, &mut letters).unwrap_or_default();
+        code.extend(letters[..length].iter().copied().map(char::from));
         code.push('-');
     }
     code.extend(digest(bytes).chars().take(CHECKSUM_CHARS));

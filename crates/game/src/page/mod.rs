@@ -39,7 +39,10 @@ impl Adapter for GamePage {
         match output {
             Output::Fly { pin, slot, seed } => script::fly(pin, slot, seed),
             Output::Settle(plate) => script::settle(plate),
-            Output::Glide { plate, uncovered } => script::glide(plate, uncovered.iter().collect()),
+            Output::Glide { plate, uncovered } => {
+                script::glide(plate);
+                uncovered.iter().for_each(script::rise);
+            }
             Output::Land => script::land(),
             Output::Shake(pin) => script::shake(pin),
             Output::LoadKit(setup) => {

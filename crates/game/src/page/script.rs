@@ -15,7 +15,9 @@ extern "C" {
 
     pub fn settle(plate: usize);
 
-    pub fn glide(plate: usize, uncovered: Vec<usize>);
+    pub fn glide(plate: usize);
+
+    pub fn rise(pin: usize);
 
     pub fn land();
 
