@@ -33,10 +33,10 @@ function reportFrames(figure, costs) {
 /** @param {string} figure @param {number[]} times @param {number[]} plain @param {number} limit */
 function compareTaps(figure, times, plain, limit) {
   const [p95, yardstick] = [times, plain].map((each) => percentile(each, 0.95));
-  const detail = (/** @type {number[]} */ each) => `${percentile(each, 0.95)} ms (median ${percentile(each, 0.5)}, ${each.length} taps)`;
+  const detail = (/** @type {number[]} */ each) =>
+    `${percentile(each, 0.95)} ms (median ${percentile(each, 0.5)}, ${each.length} taps)`;
   const measured = `${(p95 / yardstick).toFixed(2)} times plain buttons: ${detail(times)} against ${detail(plain)}`;
   report(`${figure} to next paint, p95`, measured, `${limit} times`, p95 <= yardstick * limit);
-  if (process.env.DEV) console.log(times.join(" "), "\n", plain.join(" "));
 }
 
 /** @param {import("./lib/trace.js").TraceEvent[]} events */
@@ -59,7 +59,8 @@ const BENCHMARKS = {
       // The page times itself, since a driver's polling would run on the slowed CPU.
       await page.addInitScript(() => {
         const playable = new Promise((done) => {
-          const check = () => document.querySelector("[data-pin]") && requestAnimationFrame(() => done(performance.now()));
+          const check = () =>
+            document.querySelector("[data-pin]") && requestAnimationFrame(() => done(performance.now()));
           new MutationObserver(check).observe(document, { subtree: true, childList: true });
         });
         Object.assign(window, { playable });
@@ -131,7 +132,14 @@ const BENCHMARKS = {
       confirming.flatMap(({ ts: start }) => {
         const end = start + RELEASE_MS * 1000;
         // A later frame is the next tap's.
-        return withIdleFrames(frameCosts(events.filter(({ ts }) => ts < end), start, end), RELEASE_MS);
+        return withIdleFrames(
+          frameCosts(
+            events.filter(({ ts }) => ts < end),
+            start,
+            end,
+          ),
+          RELEASE_MS,
+        );
       }),
     );
   },

@@ -57,7 +57,7 @@ async function editAndUndo() {
 
 /** Drags the top brace. @param {import("@playwright/test").Page} page */
 async function drag(page) {
-  const box = await page.locator("#surface .plate").last().boundingBox();
+  const box = await page.locator('#surface [data-part^="plate-"]').last().boundingBox();
   if (!box) throw new Error("The board has no brace on screen.");
   const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
   await page.mouse.move(x, y);

@@ -117,7 +117,13 @@ test("acceptance 10: no timer, life loss, mid-board interstitial or pay-required
   await press(page, "Pause", "Restart", "Restart");
   for (let losses = 0; losses < 6; losses++) {
     await apply(page, await jamLine(page, CANOPY));
-    await expect(page.getByRole("button").filter({ hasText: /./ })).toHaveText(["Rewind", "Restart", "Undo"]);
+    await expect(page.getByRole("button").filter({ hasText: /./ })).toHaveText([
+      "Pause",
+      "Hint",
+      "Rewind",
+      "Restart",
+      "Undo",
+    ]);
     await press(page, "Restart", "Restart");
     await expectScreen(page, "ready");
   }

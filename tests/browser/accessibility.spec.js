@@ -29,7 +29,7 @@ for (const large_text of [false, true]) {
     const faults = [];
     const measure = () =>
       [...document.querySelectorAll("button, a, input, textarea")]
-        .filter((control) => control.checkVisibility())
+        .filter((control) => control.checkVisibility({ visibilityProperty: true }))
         .filter((control) => {
           const { width, height, left, right } = control.getBoundingClientRect();
           const spills = !control.matches("[data-pin]") && control.scrollWidth > control.clientWidth + 1;

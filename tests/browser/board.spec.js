@@ -54,7 +54,7 @@ test("play adds and removes nothing on the board, and moves only whole layers by
   const { redrawn, moved } = await page.evaluate(() => ({ redrawn: window.redrawn, moved: [...window.moved] }));
   const timing = ["offset", "computedOffset", "easing", "composite"];
   expect(redrawn).toBe(0);
-  expect(moved.filter((property) => !timing.includes(property)).sort()).toEqual(["opacity", "transform"]);
+  expect(moved.filter((property) => !timing.includes(property)).sort()).toEqual(["opacity", "scale", "transform"]);
 });
 
 test("a bolt comes out before its plate glides, and the plate is on its way before the pins beneath rise", async ({
@@ -90,7 +90,11 @@ test("a tap changes the page's hooks and words at once, and the scenery by the n
   const [id] = CANOPY.certificate.solution;
   await page.evaluate((id) => {
     window.seen = [];
-    const look = () => [document.body.dataset.screen, !!document.querySelector(`[data-pin="${id}"]`), document.querySelector(".status p").textContent];
+    const look = () => [
+      document.body.dataset.screen,
+      !!document.querySelector(`[data-pin="${id}"]`),
+      document.querySelector(".status p").textContent,
+    ];
     addEventListener("click", () => window.seen.push(look()));
   }, id);
   await release(page, id);
@@ -156,7 +160,7 @@ for (const [width, height] of [
       faults.push(...(await statusFault(page)));
       const isCut = (title) =>
         title.offsetWidth > 1 && (title.scrollHeight > title.clientHeight + 1 || title.scrollWidth > title.clientWidth);
-      if (height > 454 && (await page.locator("h1").evaluate(isCut))) faults.push(level.title);
+      if (height > 454 && (await page.locator("main h1").evaluate(isCut))) faults.push(level.title);
     }
     for (const level of CAMPAIGN.filter(({ tier }) => tier === "conservatory").slice(0, 2)) {
       await visit(page, `#/level/${level.id}`);

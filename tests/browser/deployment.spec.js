@@ -43,7 +43,7 @@ async function goHomeIntoUpdate(page, host) {
 }
 
 async function expectResumes(page, position) {
-  await press(page, "Play");
+  await press(page, "Continue");
   await press(page, "Resume");
   await expectScreen(page, "ready");
   expect(await snapshot(page)).toEqual(position);

@@ -137,7 +137,12 @@ test("the report's figures equal what scripted testers did through a study link"
     await card.getByRole("slider").fill(`${moves.length - 1}`);
     await card.getByRole("button", { name: "Forward" }).click();
     await expect(card.locator(".caption")).toContainText(`released pin ${moves.at(-1)}, which lost the game`);
-    await expect(card.locator(".still-pin:is(.gone, .released)")).toHaveCount(moves.length);
+    const standing = await card.locator('[data-part^="bolt-"], [data-part^="sunk-"]').evaluateAll((parts) => {
+      const pinOf = (part) => part.dataset.part.split("-")[1];
+      const left = parts.filter((part) => !part.matches(".gone, .released")).map(pinOf);
+      return [new Set(parts.map(pinOf)).size, new Set(left).size];
+    });
+    expect(standing[0] - standing[1]).toBe(moves.length);
   }
   await expectAccessible(alone);
 });

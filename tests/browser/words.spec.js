@@ -15,7 +15,8 @@ const marked = (words) =>
 
 async function expectOnlyMarkedWords(page) {
   const unmarked = await page.evaluate(() => {
-    const app = document.getElementById("app");
+    const app = document.getElementById("app").cloneNode(true);
+    app.querySelectorAll("style").forEach((style) => style.remove());
     const labels = [...app.querySelectorAll("[aria-label], [alt]")].map((each) => each.ariaLabel ?? each.alt);
     const outside = (text) => (/«[^«»]*»/.test(text) ? outside(text.replace(/«[^«»]*»/g, "")) : text);
     const texts = [app.textContent, document.getElementById("announcer").textContent, ...labels];

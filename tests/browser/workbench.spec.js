@@ -180,7 +180,7 @@ test.describe("on a tablet", () => {
   test("a finger drags a brace of a bundled board, and the page fits a phone too", async ({ page, context }) => {
     await openWorkbench(page);
     await page.getByRole("button", { name: "Start from a board" }).tap();
-    await page.locator(".tile:has(.plate)").first().tap();
+    await page.locator(".tile:has(.painted)").first().tap();
     await page.locator("[data-rated]").waitFor();
     await expectAccessible(page);
 

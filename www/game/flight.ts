@@ -21,7 +21,10 @@ const landings: number[] = [];
 
 const isStill = (): boolean => document.documentElement.matches(".reduced-motion");
 const boltOf = (pin: number): Element | null | undefined => part(`pin-${pin}`)[0]?.firstElementChild;
-const fade = (from: number, to: number, opacity: number): Pose[] => [[from, { opacity: 1 - opacity }], [to, { opacity }]];
+const fade = (from: number, to: number, opacity: number): Pose[] => [
+  [from, { opacity: 1 - opacity }],
+  [to, { opacity }],
+];
 
 /** The transform that carries something from one spot a share of the way to another, bowed upward by `lift` pixels. */
 function toward(from: Spot, to: Spot, share: number, lift = 0, scale = 1): string {
@@ -72,8 +75,14 @@ export function fly(pin: number, slot: number, seed?: number): void {
   ];
   launch(from, [...path, sprout ? gather(from) : [LANDED + 20, { opacity: 0 }]], thread, head);
   // It turns anticlockwise, as a screw backs out.
-  play(head, [[0, { transform: "rotate(300deg)", easing: "ease-out" }], [OUT + 40, { transform: "rotate(0deg)" }]]);
-  const length = (millis: number, share: number): Pose => [millis, { transform: `scaleY(${share})`, easing: "ease-in-out" }];
+  play(head, [
+    [0, { transform: "rotate(300deg)", easing: "ease-out" }],
+    [OUT + 40, { transform: "rotate(0deg)" }],
+  ]);
+  const length = (millis: number, share: number): Pose => [
+    millis,
+    { transform: `scaleY(${share})`, easing: "ease-in-out" },
+  ];
   play(thread, [length(0, 0), length(OUT, 1), length(OVER * 0.8, 1), length(LANDED, 0)]);
   landings[slot] = now + LANDED;
   if (!sprout || !bed) return play(slots[slot - first], fade(LANDED - 1, LANDED, 1));
@@ -84,7 +93,10 @@ export function fly(pin: number, slot: number, seed?: number): void {
     launch(well, [...fade(landed, landed, 1), resting, gather(well)], bolt.cloneNode(true));
   });
   launch(middle, hop(middle, { ...bed, size: middle.size / 2 }), find("#seed > *")?.cloneNode(true) ?? new Text());
-  play(sprout, [[SOWN, { transform: "scale(0)", easing: SPRING }], [SPROUTED, { transform: "scale(1)" }]]);
+  play(sprout, [
+    [SOWN, { transform: "scale(0)", easing: SPRING }],
+    [SPROUTED, { transform: "scale(1)" }],
+  ]);
 }
 
 /** The seed that a match makes hops from its tray to its place in the bed. */
@@ -97,7 +109,10 @@ const hop = (from: Spot, to: Spot): Pose[] => [
 
 /** A plate left with one bolt settles about it. */
 export function settle(plate: number): void {
-  const turn = (millis: number, degrees: number): Pose => [millis, { transform: `rotate(${degrees}deg)`, easing: "ease-in-out" }];
+  const turn = (millis: number, degrees: number): Pose => [
+    millis,
+    { transform: `rotate(${degrees}deg)`, easing: "ease-in-out" },
+  ];
   if (!isStill()) play(part(`plate-${plate}`)[0], [turn(100, 0), turn(220, 1.6), turn(320, -0.5), turn(400, 0)]);
 }
 

@@ -1,5 +1,5 @@
 // Taps on pins, heard as early as they can be and answered before the scenery follows.
-import { answerFirst } from "../shell/answer";
+import { answerFirst, catchUp } from "../shell/answer";
 
 /** How far a finger may wander, in pixels, and still be tapping. */
 const SLOP = 15;
@@ -24,6 +24,7 @@ addEventListener(
   (event) => {
     // A key clicks with no count, and its focus moves by the pins' looks.
     if (event.detail && pinOf(event)) answerFirst();
+    else catchUp();
   },
   true,
 );

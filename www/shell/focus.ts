@@ -22,7 +22,9 @@ const nameOf = (element: HTMLElement | null): string =>
   `${element?.localName} ${element?.dataset.scene ?? element?.closest("[id]")?.id}`;
 
 const control = (action: string | undefined, within: ParentNode): HTMLElement | undefined =>
-  [...within.querySelectorAll<HTMLElement>("button[data-act]:enabled:not([hidden])")].find((button) => button.dataset.act === action);
+  [...within.querySelectorAll<HTMLElement>("button[data-act]:enabled:not([hidden])")].find(
+    (button) => button.dataset.act === action,
+  );
 
 export function setRefuge(choose: Refuge): void {
   refuge = choose;
@@ -70,7 +72,8 @@ export function noteFocus(): void {
 }
 
 /** A mounted part that an edit has taken out of use. */
-const isRetired = (element: Element | null): boolean => Boolean(element?.matches("[data-part]:is(:disabled, [hidden])"));
+const isRetired = (element: Element | null): boolean =>
+  Boolean(element?.matches("[data-part]:is(:disabled, [hidden])"));
 
 /** Without `noteFocus` first, it takes it that only parts have changed. */
 export function keepFocus(): void {

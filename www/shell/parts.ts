@@ -29,7 +29,8 @@ function change(element: HTMLElement, attribute: string, value?: string): void {
   } else if (value === undefined) {
     element.removeAttribute(attribute);
   } else {
-    if (attribute === "class" && !mountedClasses.has(element)) mountedClasses.set(element, element.getAttribute("class") ?? "");
+    if (attribute === "class" && !mountedClasses.has(element))
+      mountedClasses.set(element, element.getAttribute("class") ?? "");
     const whole = attribute === "class" ? mountedClasses.get(element) + value : value;
     if (element.getAttribute(attribute) !== whole) element.setAttribute(attribute, whole);
   }

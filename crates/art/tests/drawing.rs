@@ -64,7 +64,8 @@ fn a_move_changes_only_some_parts_and_every_part_is_mounted() {
     for (level, scenery) in sceneries().step_by(5) {
         let parts = |state: &BoardState, before: Option<&BoardState>| {
             let (mut parts, shown) = (Vec::new(), before.map(|before| BoardModel::of(level.puzzle(), before)));
-            BoardModel::of(level.puzzle(), state).describe(shown.as_ref(), &scenery, &mut |part, name, _| parts.push((part, name)));
+            BoardModel::of(level.puzzle(), state)
+                .describe(shown.as_ref(), &scenery, &mut |part, name, _| parts.push((part, name)));
             parts
         };
         let mut state = BoardState::start(level.puzzle());

@@ -71,7 +71,8 @@ fn sensations(game: &GameController, happening: Happening) -> Vec<Option<Effect>
         Happening::Released { outcome, by: by @ (Mover::Player | Mover::Finish) } => {
             let (tray, slot, matched) = (outcome.tray, outcome.slot, outcome.matched);
             let seed = game.session().filter(|_| matched).map(|session| outcome.before.seeds(session.puzzle()));
-            let pins_left = |plate| game.session().map(|session| (session.puzzle().holding(plate) & outcome.after.pins()).len());
+            let pins_left =
+                |plate| game.session().map(|session| (session.puzzle().holding(plate) & outcome.after.pins()).len());
             let plate = game.session().map(|session| session.puzzle().pins()[outcome.pin].brace);
             vec![
                 click(if by == Mover::Player { &UNSCREW } else { &UNSCREW[..1] }),

@@ -1,3 +1,5 @@
+use std::ops::Not;
+
 use serde::{Deserialize, Serialize};
 
 use crate::storage::{Saved, Vault};
@@ -53,12 +55,15 @@ pub struct Settings {
     pub short_bloom: bool,
     // Stored as two switches, since every version reads the first. See `release_mode`.
     hold_to_confirm: bool,
+    #[serde(skip_serializing_if = "Not::not")]
     one_tap: bool,
     pub zoom: bool,
     pub early_warning: bool,
     pub vision: Vision,
     /// What the game says only once, and has said.
+    #[serde(skip_serializing_if = "Not::not")]
     pub seen_shared_tray: bool,
+    #[serde(skip_serializing_if = "Not::not")]
     pub seen_one_tap_offer: bool,
 }
 

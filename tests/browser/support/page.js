@@ -14,7 +14,8 @@ export async function expectBoardFits(page) {
     const boxes = parts.map((part) => part.getBoundingClientRect());
     boxes.forEach((box, index) => {
       const part = parts[index];
-      if (part.matches("button") && Math.min(box.width, box.height) < 48) faults.push(`small: ${name(part)}`);
+      if (part.matches("button") && Math.min(part.offsetWidth, part.offsetHeight) < 48)
+        faults.push(`small: ${name(part)}`);
       if (box.left < 0 || box.top < 0 || box.right > innerWidth || box.bottom > innerHeight)
         faults.push(`outside: ${name(part)}`);
       boxes.slice(0, index).forEach((other, earlier) => {

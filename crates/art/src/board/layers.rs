@@ -28,9 +28,15 @@ impl PlateArt {
 
     fn layer(&self, class: &str, index: usize, content: Markup) -> Markup {
         let (Point { x, y }, Point { x: width, y: height }) = self.frame();
-        let [left, top, wide, high, right, down] =
-            [(x, FIELD_WIDTH), (y, FIELD_HEIGHT), (width, FIELD_WIDTH), (height, FIELD_HEIGHT), (self.glide.x, width), (self.glide.y, height)]
-                .map(|(part, whole)| Decimal(i64::from(part) * 10_000 / i64::from(whole), 2));
+        let [left, top, wide, high, right, down] = [
+            (x, FIELD_WIDTH),
+            (y, FIELD_HEIGHT),
+            (width, FIELD_WIDTH),
+            (height, FIELD_HEIGHT),
+            (self.glide.x, width),
+            (self.glide.y, height),
+        ]
+        .map(|(part, whole)| Decimal(i64::from(part) * 10_000 / i64::from(whole), 2));
         let style = format!("left:{left}%;top:{top}%;width:{wide}%;height:{high}%;--glide:{right}%,{down}%");
         html! {
             span class=(class) data-part={ "plate-" (index) } style=(style) aria-hidden="true" {

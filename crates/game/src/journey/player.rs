@@ -117,8 +117,11 @@ impl Player {
         let markup = self.markup();
         let reachable = markup.rsplit("class=\"scrim\"").next().unwrap();
         let control = |button: &str| {
-            let (tag, content) =
-                button.split("</button>").next()?.split_once('>').filter(|button| !button.0.contains(" disabled") && !button.0.contains(" hidden"))?;
+            let (tag, content) = button
+                .split("</button>")
+                .next()?
+                .split_once('>')
+                .filter(|button| !button.0.contains(" disabled") && !button.0.contains(" hidden"))?;
             let name = attribute(tag, "aria-label").map_or_else(|| without_tags(content), String::from);
             Some((
                 name,

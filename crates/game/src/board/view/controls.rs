@@ -46,7 +46,8 @@ pub fn screen(game: &GameController, session: &Session) -> Markup {
 
 /// Says how the controls stand. The aids are the way on from a dead end, a replay, or a position as good as won.
 pub fn describe(game: &GameController, session: &Session, set: &mut dyn FnMut(&str, &'static str, Option<String>)) {
-    let (is_playing, is_lost, is_replay) = (game.screen == Screen::Play, session.offers_rewind(), session.next_in_replay().is_some());
+    let (is_playing, is_lost, is_replay) =
+        (game.screen == Screen::Play, session.offers_rewind(), session.next_in_replay().is_some());
     // A preview needs the room.
     let is_quiet = session.inspected().is_none();
     let aids = [

@@ -17,7 +17,8 @@ pub fn model(session: &Session, marks: &Marks, shown: Option<&(BoardModel, Board
     for pin in state.pins().iter() {
         let look = &mut model.pins[pin];
         let kept = shown.map(|(model, state)| (&model.pins[pin], state)).filter(|(old, before)| {
-            let is_plain = old.seating != Seating::Gone && !matches!(old.mark, Some(PinMark::Suggested | PinMark::Blamed));
+            let is_plain =
+                old.seating != Seating::Gone && !matches!(old.mark, Some(PinMark::Suggested | PinMark::Blamed));
             is_plain && old.waits == look.waits && before.covering(puzzle, pin) == state.covering(puzzle, pin)
         });
         let words = kept.map_or_else(|| speech::pin(session, pin), |(old, _)| old.label.clone());
