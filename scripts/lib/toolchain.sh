@@ -80,5 +80,7 @@ need_node() {
 # A page hashes little, so SHA-256 is not unrolled.
 for_wasm() {
   local flags="--remap-path-prefix=${CARGO_HOME:-$HOME/.cargo}/registry/src= --cfg=sha2_backend_soft=\"compact\""
+  # The stack comes first in memory. Just under a mebibyte of it leaves each constant a shorter address.
+  flags+=" -Clink-arg=-zstack-size=983040"
   PATH="$wasm_path$PATH" CARGO_TARGET_DIR="$PWD/target/web" CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS="$flags" "$@"
 }

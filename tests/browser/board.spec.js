@@ -126,8 +126,8 @@ test("each match leaves a sprout that stays, and Undo takes it back", async ({ p
     while (!(await snapshot(page)).seeds) await release(page, moves.shift());
     await stillness(page);
     await expect(page.locator(".bed .grown")).toBeInViewport();
-    await expect(page.locator("#flights > div")).toHaveCount(0);
     await press(page, "Undo");
+    await expect(page.locator(".copy")).toHaveCount(0);
     await expect(page.locator(".bed .grown")).toHaveCount(0);
   }
 });

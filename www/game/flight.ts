@@ -3,14 +3,14 @@
 import { find } from "../shell/focus";
 import { part } from "../shell/parts";
 import { spot, type Spot } from "./measure";
-import { play, type Pose } from "./tracks";
+import { clearTracks, play, type Pose } from "./tracks";
 
 /** Milliseconds at which the bolt is out of its hole, is over its slot, and has landed. */
-const [OUT, OVER, LANDED] = [150, 330, 380];
+const [OUT, OVER, LANDED] = [130, 290, 330];
 /** The same for a match: its three have gathered into a seed, the seed is sown, and it has sprouted. */
-const [GATHERED, SOWN, SPROUTED] = [540, 960, 1200];
+const [GATHERED, SOWN, SPROUTED] = [500, 940, 1200];
 /** The same for a freed plate: it has lifted, has cleared the pins beneath, and has gone. */
-const [LIFTED, CLEARED, GONE] = [250, 520, 780];
+const [LIFTED, CLEARED, GONE] = [230, 520, 800];
 /** How far a bolt rises, as a share of its picture's width. */
 const RISE = 0.5;
 const SLOTS = 3;
@@ -51,6 +51,7 @@ export function fly(pin: number, slot: number, seed?: number): void {
   const bed = sprout?.parentElement && spot(sprout.parentElement);
   const [to, middle, now] = [wells[slot - first], wells[1], performance.now()];
 
+  clearTracks(true);
   /** Puts a picture above the board, centred on a spot. */
   const launch = ({ x, y, size }: Spot, poses: Pose[], ...pictures: Node[]): void => {
     const copy = document.createElement("div");
@@ -73,7 +74,7 @@ export function fly(pin: number, slot: number, seed?: number): void {
     ...arc(from, to, OUT, OVER, from.size * RISE, 1.16),
     [LANDED, { transform: toward(from, to, 1), opacity: 1, easing: "ease-in" }],
   ];
-  launch(from, [...path, sprout ? gather(from) : [LANDED + 20, { opacity: 0 }]], thread, head);
+  launch(from, sprout ? [...path, gather(from)] : path, thread, head);
   // It turns anticlockwise, as a screw backs out.
   play(head, [
     [0, { transform: "rotate(300deg)", easing: "ease-out" }],
@@ -113,7 +114,7 @@ export function settle(plate: number): void {
     millis,
     { transform: `rotate(${degrees}deg)`, easing: "ease-in-out" },
   ];
-  if (!isStill()) play(part(`plate-${plate}`)[0], [turn(100, 0), turn(220, 1.6), turn(320, -0.5), turn(400, 0)]);
+  if (!isStill()) play(part(`plate-${plate}`)[0], [turn(80, 0), turn(190, 1.6), turn(280, -0.5), turn(350, 0)]);
 }
 
 /** A plate left with none lifts, glides, and only then fades. */

@@ -12,7 +12,13 @@ export { stepFocus } from "./focus";
 export { cueKit, loadKit } from "./kit";
 export { shake } from "./motion";
 
-export const [fly, settle, glide, rise, land] = [flight.fly, flight.settle, flight.glide, flight.rise, clearTracks].map(
+export const [fly, settle, glide, rise, land] = [
+  flight.fly,
+  flight.settle,
+  flight.glide,
+  flight.rise,
+  () => clearTracks(),
+].map(
   (motion: (...parts: number[]) => void) =>
     (...parts: number[]): void =>
       afterAnswer(() => motion(...parts)),

@@ -36,7 +36,7 @@ const SLOT_PITCHES: [f32; 3] = [784.0, 880.0, 1046.5];
 const BLOOM_PITCHES: [f32; 3] = [659.3, 784.0, 1046.5];
 const MIXED_PITCH: f32 = 311.1;
 /// When a flying pin lands, in seconds.
-const LANDING: f32 = 0.34;
+const LANDING: f32 = 0.3;
 
 /// A struck dish: a pure tone with a brief, inharmonic partial.
 fn ceramic(hertz: f32, delay: f32, seconds: f32) -> [Note; 2] {
