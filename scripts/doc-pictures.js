@@ -1,40 +1,49 @@
 #!/usr/bin/env node
-// Redraws docs/images/hero.jpg and screens.jpg from the built game. Needs ImageMagick.
+// Redraws the game's pictures in docs/images/ from the built game. Needs ImageMagick.
 import { execFileSync } from "node:child_process";
 import { chromium } from "@playwright/test";
 import { chromiumOptions } from "./lib/chromium.js";
 import { serveSite } from "./lib/site-server.js";
+import { bloomStrip, releaseStrip } from "./lib/strips.js";
 import { tour } from "./lib/tour.js";
 
+/** @type {Record<string, string[]>} */
 const PICTURES = {
   hero: ["home", "ready", "inspecting", "result"],
   screens: ["shelf", "inspecting-covered", "dead-end", "daily"],
+  release: [],
+  bloom: [],
 };
+const LAYOUT = "-tile x1 -geometry +8+8 -background #3b4640 -quality 88 -sampling-factor 1x1".split(" ");
 
 const [site, browser] = await Promise.all([serveSite(), chromium.launch(chromiumOptions())]);
-const page = await browser.newPage({
-  baseURL: site.url,
-  viewport: { width: 350, height: 620 },
-  deviceScaleFactor: 1.25,
-  hasTouch: true,
-  serviceWorkers: "block",
-});
-await tour(page, (name) => page.screenshot({ path: `shots/docs/${name}.png` }));
+/** @param {number} height @param {number} deviceScaleFactor */
+const phone = (height, deviceScaleFactor) =>
+  browser.newPage({
+    baseURL: site.url,
+    viewport: { width: 350, height },
+    deviceScaleFactor,
+    hasTouch: true,
+    serviceWorkers: "block",
+  });
+/** @param {string} name */
+const shot = (name) => `shots/docs/${name}.png`;
+
+const touring = await phone(620, 1.25);
+await tour(touring, (name) => touring.screenshot({ path: shot(name) }));
+for (const { picture, strip, board } of [
+  { picture: "release", strip: releaseStrip, board: "moth-2" },
+  { picture: "bloom", strip: bloomStrip, board: "moth-1" },
+]) {
+  const page = await phone(560, 1);
+  await strip(page, board, (frame) => {
+    PICTURES[picture].push(`${picture}-${frame}`);
+    return page.screenshot({ path: shot(`${picture}-${frame}`) });
+  });
+}
 await browser.close();
 site.close();
 
 for (const [picture, names] of Object.entries(PICTURES)) {
-  const layout = [
-    "-tile",
-    "x1",
-    "-geometry",
-    "+8+8",
-    "-background",
-    "#3b4640",
-    "-quality",
-    "88",
-    "-sampling-factor",
-    "1x1",
-  ];
-  execFileSync("montage", [...names.map((name) => `shots/docs/${name}.png`), ...layout, `docs/images/${picture}.jpg`]);
+  execFileSync("montage", [...names.map(shot), ...LAYOUT, `docs/images/${picture}.jpg`]);
 }

@@ -58,7 +58,7 @@ fn tiers() -> impl TypedValueParser<Value = Tier> {
 
 /// What boards are made from.
 pub(super) enum Stock {
-    Plates { automaton: Automaton, poses: Vec<Pose> },
+    Plates { automaton: Box<Automaton>, poses: Vec<Pose> },
     Board(Box<Level>),
 }
 
@@ -75,7 +75,7 @@ impl Stock {
                 return Err(Failure::new(format_args!("{name} has no pose \"{wanted}\"; it has {known}")));
             }
         }
-        Ok(Self::Plates { automaton, poses })
+        Ok(Self::Plates { automaton: Box::new(automaton), poses })
     }
 
     pub(super) fn make(&self, tier: Tier, seed: u64, progress: impl FnMut(Progress)) -> Result<Level, ForgeError> {
