@@ -71,11 +71,11 @@ test("a bolt comes out before its plate glides, and the plate is on its way befo
   await page.evaluate(() => {
     const { animate } = Element.prototype;
     window.starts = {};
-    Element.prototype.animate = function (poses, timing) {
+    Element.prototype.animate = function (poses, duration) {
       const kind = [".copy", ".plate", ".seat .bolt"].find((selector) => this.matches(selector));
       const waits = poses.findLast(({ transform }) => transform === poses[0].transform);
-      window.starts[kind] ??= waits.offset * timing.duration;
-      return animate.call(this, poses, timing);
+      window.starts[kind] ??= waits.offset * duration;
+      return animate.call(this, poses, duration);
     };
   });
   await release(page, solution[uncovering]);
