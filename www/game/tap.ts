@@ -1,30 +1,27 @@
-// Taps on pins, heard as early as they can be and answered before the scenery follows.
+// A finger's taps on a board's pins and aids, heard as early as they can be and answered before the scenery follows.
 import { answerFirst, catchUp } from "../shell/answer";
 
 /** How far a finger may wander, in pixels, and still be tapping. */
 const SLOP = 15;
+const QUICK = "[data-pin], .play :is(.top-right, .status, .thumb) button";
 
 let pressed: PointerEvent | undefined;
 
-const pinOf = (event: Event): Element | null => (event.target as Element).closest("[data-pin]");
+const controlOf = (event: Event): Element | null => (event.target as Element).closest(QUICK);
 
 addEventListener("pointerdown", (event) => (pressed = event));
+addEventListener(
+  "pointerup",
+  (event) => (event.pointerType === "touch" && controlOf(event) ? answerFirst : catchUp)(),
+  true,
+);
+addEventListener("keydown", catchUp, true);
 
 // The browser would make its own click only after another trip between processes and three more hit tests.
 addEventListener("touchend", (event) => {
-  const [pin, { clientX, clientY }] = [pinOf(event), event.changedTouches[0]];
-  if (!pin || !pressed || !event.cancelable) return;
+  const [control, { clientX, clientY }] = [controlOf(event), event.changedTouches[0]];
+  if (!control || !pressed || !event.cancelable) return;
   event.preventDefault();
   const isTap = !event.touches.length && Math.hypot(clientX - pressed.clientX, clientY - pressed.clientY) <= SLOP;
-  if (isTap) pin.dispatchEvent(new MouseEvent("click", { bubbles: true, cancelable: true, detail: 1 }));
+  if (isTap) control.dispatchEvent(new MouseEvent("click", { bubbles: true, cancelable: true, detail: 1 }));
 });
-
-addEventListener(
-  "click",
-  (event) => {
-    // A key clicks with no count, and its focus moves by the pins' looks.
-    if (event.detail && pinOf(event)) answerFirst();
-    else catchUp();
-  },
-  true,
-);

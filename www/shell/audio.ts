@@ -7,16 +7,21 @@ const VOICES = ["sine", "triangle", "hiss"] as const;
 let context: AudioContext | undefined;
 let noise: AudioBuffer | null = null;
 
+function open(): void {
+  if (context || !("AudioContext" in window)) return;
+  context = new AudioContext();
+  noise = context.createBuffer(1, 8192, 22_050);
+  noise.copyToChannel(
+    Float32Array.from({ length: noise.length }, () => Math.random() * 2 - 1),
+    0,
+  );
+  wake();
+}
+
 function wake(): void {
-  if (!context && "AudioContext" in window) {
-    context = new AudioContext();
-    noise = context.createBuffer(1, 8192, 22_050);
-    noise.copyToChannel(
-      Float32Array.from({ length: noise.length }, () => Math.random() * 2 - 1),
-      0,
-    );
-  }
-  if (context?.state !== "running") context?.resume().catch(() => {});
+  // Opening the audio device is slow, so the first tap is answered before it.
+  if (!context) afterAnswer(open);
+  else if (context.state !== "running") context.resume().catch(() => {});
 }
 
 /** For a page that makes sound. Audio starts only in a gesture, and iOS interrupts it at will. */

@@ -25,12 +25,14 @@ pub fn screen(game: &GameController, session: &Session) -> Markup {
             }
             div.trays data-scenery data-keep=(keep) {}
             div.harvest aria-hidden="true" data-scenery data-keep=(keep) {}
-            div.status data-part="bar" data-keep=(keep) {
-                p role="status" data-part="status" { (icon("warning")) span data-part="line" {} " " span.unseen data-part="aside" {} }
-                (aid(Action::Rewind, "rewind", say!("board.rewind")))
-                (aid(Action::Restart, "restart", say!("common.restart")))
-                (aid(Action::Step, "play", say!("board.step")))
-                (aid(Action::Finish, "finish", say!("board.finish")))
+            div.status-place data-keep=(keep) {
+                div.status data-part="bar" {
+                    p role="status" data-part="status" { (icon("warning")) span data-part="line" {} " " span.unseen data-part="aside" {} }
+                    (aid(Action::Rewind, "rewind", say!("board.rewind")))
+                    (aid(Action::Restart, "restart", say!("common.restart")))
+                    (aid(Action::Step, "play", say!("board.step")))
+                    (aid(Action::Finish, "finish", say!("board.finish")))
+                }
             }
             div.thumb {
                 button.button.undo data-part="undo" data-act=(does(Action::Undo)) data-keep=(keep) { (icon("undo")) span { (say!("board.undo")) } }
