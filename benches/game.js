@@ -2,12 +2,13 @@
 //   scripts/build && node benches/game.js [cold] [tap] [help] [release] [layers] [search] [memory]
 import { cpSync, mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
+import { setTimeout as pause } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
 import { chromium } from "@playwright/test";
 import { chromiumOptions } from "../scripts/lib/chromium.js";
 import { CAMPAIGN, apply, jamLine, pin, returning, solve, stillness, visit } from "../scripts/lib/driver.js";
 import { serveSite } from "../scripts/lib/site-server.js";
-import { idle, placeOf, showPlainButtons, timeTaps } from "./lib/taps.js";
+import { placeOf, showPlainButtons, timeTaps } from "./lib/taps.js";
 import { FRAME_MS, frameCosts, percentile, shareOnTime, slow, traced, withIdleFrames } from "./lib/trace.js";
 
 /** @typedef {import("@playwright/test").Page} Page */
@@ -122,7 +123,7 @@ const BENCHMARKS = {
       for (const { x, y } of places) {
         for (const wait of [300, RELEASE_MS + 50]) {
           await page.touchscreen.tap(x, y);
-          await idle(page, wait);
+          await pause(wait);
         }
       }
     });

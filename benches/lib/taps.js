@@ -1,4 +1,5 @@
 // From a tap to the next paint, by the browser's own Event Timing, with the CPU slowed.
+import { setTimeout as pause } from "node:timers/promises";
 import { slow } from "./trace.js";
 
 /** @typedef {import("@playwright/test").Page} Page */
@@ -9,9 +10,6 @@ const QUICKEST_MS = 16;
 /** From one tap to the next: a brisk player, who does not wait for a release to finish moving. */
 const PACE_MS = 450;
 
-/** Waits in the page on a timer, which unlike polling adds no work. @param {Page} page @param {number} millis */
-export const idle = (page, millis) => page.evaluate((wait) => new Promise((done) => setTimeout(done, wait)), millis);
-
 /** @param {import("@playwright/test").Locator} locator @returns {Promise<Place>} */
 export const placeOf = (locator) =>
   locator.evaluate((element) => {
@@ -20,7 +18,7 @@ export const placeOf = (locator) =>
   });
 
 /**
- * Taps by position, since a driver's checks on an element would run on the slowed page.
+ * Taps by position and waits outside the page, since a driver's checks and timers would run on the slowed CPU.
  * @param {Page} page @param {Place[]} places
  * @returns {Promise<number[]>} Milliseconds for each tap, in no order.
  */
@@ -37,7 +35,7 @@ export async function timeTaps(page, places) {
   const session = await slow(page);
   for (const { x, y } of places) {
     await page.touchscreen.tap(x, y);
-    await idle(page, PACE_MS);
+    await pause(PACE_MS);
   }
   await session.detach();
   const seen = await watch.evaluate((finish) => finish());
