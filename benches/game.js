@@ -100,12 +100,13 @@ const BENCHMARKS = {
     for (const level of CAMPAIGN.filter(({ tier }) => tier === "conservatory")) {
       await visit(page, `#/level/${level.id}`);
       const places = [];
-      for (const [name, times] of Object.entries(game)) {
-        // Undo is from a jam, and Rewind from the dead end behind it.
-        if (name === "Undo") await apply(page, await jamLine(page, level));
+      // The first Undo is from a jam, and Rewind from the dead end behind it.
+      for (const name of ["Hint", "Undo", "Rewind", "Hint", "Undo"]) {
+        if (places.length === 1) await apply(page, await jamLine(page, level));
+        if (places.length === 4) await page.evaluate(() => pinbloom.apply(pinbloom.snapshot().legal[0]));
         await stillness(page);
         places.push(await placeOf(page.getByRole("button", { name })));
-        times.push(...(await timeTaps(page, places.slice(-1))));
+        game[name].push(...(await timeTaps(page, places.slice(-1))));
       }
       await stillness(page);
       await showPlainButtons(plainPage, places);

@@ -7,7 +7,7 @@ import { readFileSync } from "node:fs";
 const source = JSON.parse(readFileSync("crates/words/locales/en.json", "utf8"));
 
 /** The source catalogue with the titles that levels and automata carry in their own files. @param {Words} content */
-export const catalogue = (content) => JSON.stringify({ ...source, content }, null, 1) + "\n";
+export const catalogue = (content) => JSON.stringify({ ...source, content });
 
 /**
  * Replaces each `{{say some.key}}`.

@@ -74,7 +74,7 @@ export function fly(pin: number, slot: number, seed?: number): void {
     ...arc(from, to, OUT, OVER, from.size * RISE, 1.16),
     [LANDED, { transform: toward(from, to, 1), opacity: 1, easing: "ease-in" }],
   ];
-  launch(from, sprout ? [...path, gather(from)] : path, thread, head);
+  launch(from, [...path, ...(sprout ? [gather(from)] : fade(LANDED, LANDED + 1, 0))], thread, head);
   // It turns anticlockwise, as a screw backs out.
   play(head, [
     [0, { transform: "rotate(300deg)", easing: "ease-out" }],
