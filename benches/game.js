@@ -103,7 +103,7 @@ const BENCHMARKS = {
       // The first Undo is from a jam, and Rewind from the dead end behind it.
       for (const name of ["Hint", "Undo", "Rewind", "Hint", "Undo"]) {
         if (places.length === 1) await apply(page, await jamLine(page, level));
-        if (places.length === 4) await page.evaluate(() => pinbloom.apply(pinbloom.snapshot().legal[0]));
+        if (places.length === 4) await page.evaluate(() => pinbloom.apply(pinbloom.snapshot()?.legal[0] ?? NaN));
         await stillness(page);
         places.push(await placeOf(page.getByRole("button", { name })));
         game[name].push(...(await timeTaps(page, places.slice(-1))));

@@ -1,11 +1,12 @@
 #!/usr/bin/env node
-// Redraws the game's pictures in docs/images/ from the built game. Needs ImageMagick.
+// Redraws the game's and the Workbench's pictures in docs/images/ from the built site. Needs ImageMagick.
 import { execFileSync } from "node:child_process";
 import { chromium } from "@playwright/test";
 import { chromiumOptions } from "./lib/chromium.js";
 import { serveSite } from "./lib/site-server.js";
 import { bloomStrip, releaseStrip } from "./lib/strips.js";
 import { tour } from "./lib/tour.js";
+import { workbenchTour } from "./lib/workbench-tour.js";
 
 /** @type {Record<string, string[]>} */
 const PICTURES = {
@@ -41,6 +42,15 @@ for (const { picture, strip, board } of [
     return page.screenshot({ path: shot(`${picture}-${frame}`) });
   });
 }
+const laptop = await browser.newPage({
+  baseURL: site.url,
+  viewport: { width: 1366, height: 768 },
+  deviceScaleFactor: 0.75,
+  serviceWorkers: "block",
+});
+await workbenchTour(laptop, (name) =>
+  laptop.screenshot({ path: `docs/images/workbench-${name}.jpg`, quality: 85, animations: "disabled" }),
+);
 await browser.close();
 site.close();
 

@@ -13,6 +13,7 @@ async function step(page, act, times, shoot) {
   await page.clock.pauseAt(Date.now() + 60_000);
   await (await page.context().newCDPSession(page)).send("Animation.setPlaybackRate", { playbackRate: 0 });
   await act();
+  await page.waitForFunction(() => document.getAnimations().some(({ playState }) => playState === "running"));
   let now = 0;
   for (const [frame, time] of times.entries()) {
     await page.clock.runFor(time - now);
