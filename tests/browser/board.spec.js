@@ -57,6 +57,33 @@ test("play adds and removes nothing on the board, and moves only whole layers by
   expect(moved.filter((property) => !timing.includes(property)).sort()).toEqual(["opacity", "scale", "transform"]);
 });
 
+for (const reducedMotion of ["no-preference", "reduce"]) {
+  test(`a parked track shows only what rests there anyway (${reducedMotion})`, async ({ page }) => {
+    await page.emulateMedia({ reducedMotion });
+    await visit(page, `#/level/${CANOPY.id}`);
+    let parked = 0;
+    for (const id of CANOPY.certificate.solution.slice(0, 7)) {
+      await release(page, id);
+      await expectScreenMatchesRules(page);
+      await stillness(page);
+      const [held, resting] = await page.evaluate(() => {
+        const tracks = document.getAnimations().filter(({ playState }) => playState === "paused");
+        const look = ({ effect: { target } }) =>
+          target.checkVisibility({ opacityProperty: true }) && [
+            getComputedStyle(target).opacity,
+            ...Object.values(target.getBoundingClientRect().toJSON()).map(Math.round),
+          ];
+        const held = tracks.map(look);
+        tracks.forEach((track) => track.cancel());
+        return [held, tracks.map(look)];
+      });
+      expect(held).toEqual(resting);
+      parked += held.length;
+    }
+    expect(parked).toBeGreaterThan(0);
+  });
+}
+
 test("a bolt comes out before its plate glides, and the plate is on its way before the pins beneath rise", async ({
   page,
 }) => {
