@@ -6,7 +6,7 @@ import { setTimeout as pause } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
 import { chromium } from "@playwright/test";
 import { chromiumOptions } from "../scripts/lib/chromium.js";
-import { CAMPAIGN, apply, jamLine, pin, returning, solve, stillness, visit } from "../scripts/lib/driver.js";
+import { CAMPAIGN, apply, jamLine, pin, returning, snapshot, solve, stillness, visit } from "../scripts/lib/driver.js";
 import { serveSite } from "../scripts/lib/site-server.js";
 import { placeOf, showPlainButtons, timeTaps } from "./lib/taps.js";
 import { FRAME_MS, frameCosts, percentile, shareOnTime, slow, traced, withIdleFrames } from "./lib/trace.js";
@@ -99,15 +99,20 @@ const BENCHMARKS = {
     const [page, plainPage] = [await open(), await open()];
     for (const level of CAMPAIGN.filter(({ tier }) => tier === "conservatory")) {
       await visit(page, `#/level/${level.id}`);
+      /** @type {import("./lib/taps.js").Place[]} */
       const places = [];
-      // The first Undo is from a jam, and Rewind from the dead end behind it.
-      for (const name of ["Hint", "Undo", "Rewind", "Hint", "Undo"]) {
-        if (places.length === 1) await apply(page, await jamLine(page, level));
-        if (places.length === 4) await page.evaluate(() => pinbloom.apply(pinbloom.snapshot()?.legal[0] ?? NaN));
-        await stillness(page);
-        places.push(await placeOf(page.getByRole("button", { name })));
-        game[name].push(...(await timeTaps(page, places.slice(-1))));
-      }
+      const tap = async (/** @type {string[]} */ ...names) => {
+        for (const name of names) {
+          await stillness(page);
+          places.push(await placeOf(page.getByRole("button", { name })));
+          game[name].push(...(await timeTaps(page, places.slice(-1))));
+        }
+      };
+      await tap("Hint");
+      await apply(page, await jamLine(page, level));
+      await tap("Undo", "Rewind", "Hint");
+      await apply(page, (await snapshot(page))?.legal.slice(0, 1) ?? []);
+      await tap("Undo");
       await stillness(page);
       await showPlainButtons(plainPage, places);
       plain.push(...(await timeTaps(plainPage, places)));

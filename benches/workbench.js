@@ -6,6 +6,7 @@ import { loadavg } from "node:os";
 import { chromium } from "@playwright/test";
 import { chromiumOptions } from "../scripts/lib/chromium.js";
 import { serveSite } from "../scripts/lib/site-server.js";
+import { chooseFile, rated } from "../scripts/lib/workbench-driver.js";
 
 /** Each between two marks, with its target in milliseconds. */
 const MEASURES = [
@@ -100,10 +101,8 @@ await page.addInitScript(markDragSteps);
 await page.goto(`${site.url}workbench/`);
 await browser.startTracing(page, { categories: ["devtools.timeline", "disabled-by-default-devtools.timeline"] });
 for (const board of boards) {
-  await page.getByRole("button", { name: "Open", exact: true }).click();
-  await page.getByRole("button", { name: "File or link" }).click();
-  await page.getByLabel("Choose a level file").setInputFiles(board);
-  await page.locator("#app:not(:has(dialog)) [data-rated]").waitFor();
+  await chooseFile(page, board);
+  await rated(page);
   for (let edit = 0; edit < EDITS; edit++) await page.evaluate(editAndUndo);
   await drag(page);
 }

@@ -96,10 +96,14 @@ export function returning(page, { solved = 0, owned = [], palette = "", settings
   }, Object.entries(records));
 }
 
-/** Waits for every animation that ends. @param {Page} page */
+/** Waits for every animation that ends. It looks for three frames running, since the scenery follows a tap's own. @param {Page} page */
 export const stillness = (page) =>
-  page.waitForFunction(() =>
-    document
-      .getAnimations()
-      .every((each) => each.playState !== "running" || each.effect?.getTiming().iterations === Infinity),
+  page.waitForFunction(
+    (still) => {
+      const moves = (/** @type {Animation} */ each) =>
+        each.playState === "running" && each.effect?.getTiming().iterations !== Infinity;
+      still.frames = document.getAnimations().some(moves) ? 0 : still.frames + 1;
+      return still.frames > 3;
+    },
+    { frames: 0 },
   );

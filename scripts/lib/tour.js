@@ -10,8 +10,6 @@ export async function tour(page, stop, settings = {}) {
   /** @param {string} name @param {string[]} buttons What to press to get there. */
   const at = async (name, ...buttons) => {
     await press(page, ...buttons);
-    // The scenery follows a tap's own frame.
-    for (let frame = 0; frame < 3; frame++) await page.evaluate(() => new Promise(requestAnimationFrame));
     await stillness(page);
     await stop(name);
   };

@@ -1,10 +1,11 @@
 // Drives the Workbench as a designer does.
+import { chooseFile, onScreen, press } from "../../../scripts/lib/workbench-driver.js";
 import { expect } from "./test.js";
+
+export { chooseFile, onScreen, press };
 
 export const LAPTOP = { viewport: { width: 1366, height: 768 }, hasTouch: false, isMobile: false };
 export const TABLET = { viewport: { width: 820, height: 1180 }, hasTouch: true, isMobile: true };
-
-export const press = (page, name) => page.getByRole("button", { name, exact: true }).first().click();
 
 export const expectVerdict = (page, state) => expect(page.locator("#verdict")).toHaveAttribute("data-verdict", state);
 
@@ -18,12 +19,6 @@ export async function openWorkbench(page, board) {
   }
 }
 
-export async function chooseFile(page, file) {
-  await press(page, "Open");
-  await press(page, "File or link");
-  await page.getByLabel("Choose a level file").setInputFiles(file);
-}
-
 /** The level of the latest draft in storage. */
 export const savedLevel = (page) =>
   page.evaluate(() => {
@@ -31,16 +26,6 @@ export const savedLevel = (page) =>
     const drafts = keys.map((key) => JSON.parse(localStorage[key]).data);
     return drafts.sort((a, b) => b.saved_at - a.saved_at)[0].level;
   });
-
-/** Where a point of the field is on the screen. */
-export const onScreen = (page, { x, y }) =>
-  page.locator("#surface").evaluate(
-    (surface, [x, y]) => {
-      const point = new DOMPoint(x, y).matrixTransform(surface.getScreenCTM());
-      return { x: point.x, y: point.y };
-    },
-    [x, y],
-  );
 
 export async function drag(page, from, to) {
   const [start, end] = [await onScreen(page, from), await onScreen(page, to)];
