@@ -9,6 +9,8 @@ declare module "site:content" {
   export const builtWordsFingerprint: string;
   /** The address of the page's `worker.ts`, if it has one. */
   export const worker: string;
+  /** The address of `vision.ts`. */
+  export const vision: string;
   /** The playtest kit: its script's address and, within that script, its wasm's address and its styles. */
   export const kit: string;
   export const kitWasm: string;

@@ -9,8 +9,10 @@ export type Refuge = (parent: Element | null, twin?: HTMLElement) => HTMLElement
 const DIALOG = '[aria-modal="true"], dialog';
 
 let refuge: Refuge = (_, twin) => twin;
-/** What last had focus in each scene still worth returning to. A redraw may replace it, but keeps its action. */
-const left = new Map<string, { element: WeakRef<HTMLElement>; action?: string } | null>();
+/** A scene that was left, and what had focus in it. A redraw may replace that, but keeps its action. */
+type Left = { name: string; element?: WeakRef<HTMLElement>; action?: string };
+/** The way back from the present scene. One that has been backed out of is forgotten, and opens afresh. */
+const trail: Left[] = [];
 
 export const find = (selector: string, within: ParentNode = document): HTMLElement | null =>
   within.querySelector(selector);
@@ -39,9 +41,9 @@ export const focus = (selector: string): void => enter(find(selector));
 
 /** A closing dialog gives focus back to where it was, which may be a field or stand outside `main`. */
 function opener(now: HTMLElement, hasClosedDialog: boolean): HTMLElement | undefined {
-  const last = left.get(nameOf(now));
-  left.delete(nameOf(now));
-  const element = hasClosedDialog ? last?.element.deref() : undefined;
+  const place = trail.findIndex(({ name }) => name === nameOf(now));
+  const last = place < 0 ? undefined : trail.splice(place)[0];
+  const element = hasClosedDialog ? last?.element?.deref() : undefined;
   return element?.isConnected ? element : control(last?.action, now);
 }
 
@@ -83,9 +85,10 @@ export function keepFocus(): void {
   const now = scene();
   if (!now) return;
   const isNew = nameOf(now) !== beforeName;
-  if (isNew)
-    left.set(beforeName, focused && focused !== document.body ? { element: new WeakRef(focused), action } : null);
+  const element = focused && focused !== document.body ? new WeakRef(focused) : undefined;
+  if (isNew) trail.push({ name: beforeName, element, action });
   if (now instanceof HTMLDialogElement && !now.matches(":modal")) {
+    opener(now, false);
     showModal(now);
   } else if (isNew) {
     arrive(now, Boolean(before?.matches(DIALOG)) && !now.matches(DIALOG));

@@ -1,6 +1,7 @@
 // What crates/shell/src/runtime/host.rs imports.
 import morphdom from "morphdom";
 import { catchUp } from "./answer";
+import { guard } from "./guard";
 import { forgetParts } from "./parts";
 
 export { fetchBytes, pickText } from "./files";
@@ -24,13 +25,17 @@ export function patch(selector: string, html: string): void {
   wanted.innerHTML = html;
   morphdom(element, wanted, { childrenOnly: true, onBeforeElUpdated: differs });
   forgetParts();
+  guard();
 }
 
-/** No style may depend on `data-screen`: each change of it would have the browser search the whole page. */
+/**
+ * No style may depend on `data-screen`: each change of it would have the browser search the whole page.
+ * A load that can be left draws its own `#waiting` in place of the launch screen.
+ */
 export function showScreen(name: string): void {
-  if (document.body.dataset.screen === name) return;
-  document.body.dataset.screen = name;
-  document.getElementById("launch")?.toggleAttribute("hidden", name !== "launch");
+  if (document.body.dataset.screen !== name) document.body.dataset.screen = name;
+  const isCovered = name === "launch" && !document.getElementById("waiting");
+  document.getElementById("launch")?.toggleAttribute("hidden", !isCovered);
 }
 
 export const canVibrate = (): boolean => "vibrate" in navigator;

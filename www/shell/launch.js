@@ -17,8 +17,9 @@
 
   var LOAD_FAILED = "{{say launch.failed}}";
   var TOO_OLD = "{{say launch.tooOld}}";
-  var STYLES = "(container-type: size) and (height: 1svh) and selector(:has(a))";
-  if (!window.CSS || !CSS.supports(STYLES)) return fail(TOO_OLD);
+  // Of the oldest browsers promised, Chrome was the last with color-mix, Firefox with :has and Safari with these sheets.
+  var STYLES = "(color: color-mix(in srgb, red, red)) and selector(:has(a))";
+  if (!window.CSS || !CSS.supports(STYLES) || !document.adoptedStyleSheets) return fail(TOO_OLD);
   // A browser this new lacks WebAssembly only when told to, as in an iPhone's Lockdown Mode.
   if (!window.WebAssembly) return fail("{{say launch.noWasm}}");
 

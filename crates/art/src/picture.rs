@@ -31,15 +31,18 @@ pub fn field(file: &LevelFile, automaton: &Automaton) -> Markup {
     at_start(&scenery(file, automaton))
 }
 
+/// XML has no way to write most control characters, nor U+FFFE and U+FFFF.
+fn writable(text: &str) -> String {
+    text.chars().filter(|letter| !letter.is_control() && !matches!(letter, '\u{fffe}' | '\u{ffff}')).collect()
+}
+
 fn card(file: &LevelFile, automaton: &Automaton) -> Markup {
-    // XML has no way to write most control characters.
-    let title: String = file.title.chars().filter(|letter| !letter.is_control()).collect();
     let scenery = scenery(file, automaton);
     html! {
         rect x="3" y="3" width=(CARD.0 - 6) height=(CARD.1 - 6) rx="14" fill="#f7efdc" {}
         g text-anchor="middle" font-family="Georgia, serif" fill="#2f3a34" {
-            text x=(CARD.0 / 2) y="27" font-size="19" font-weight="700" { (title) }
-            text x=(CARD.0 / 2) y="42" font-size="12" { (file.id) " · " (file.tier.title()) " · " (file.pins.len()) " pins" }
+            text x=(CARD.0 / 2) y="27" font-size="19" font-weight="700" { (writable(&file.title)) }
+            text x=(CARD.0 / 2) y="42" font-size="12" { (writable(&file.id)) " · " (file.tier.title()) " · " (file.pins.len()) " pins" }
         }
         g transform="translate(16 56)" { (at_start(&scenery)) (still::trays(&scenery, &[])) }
     }

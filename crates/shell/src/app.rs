@@ -35,6 +35,11 @@ pub trait App {
         None
     }
 
+    /// What else a reload of this tab should bring back, but a copy of its address should not.
+    fn bookmark(&self) -> String {
+        String::new()
+    }
+
     fn back(&self) -> Back {
         Back::Browses
     }
@@ -77,4 +82,6 @@ pub struct Device {
     pub reduces_motion: bool,
     /// A chat app's own browser, which may forget saves.
     pub in_app: bool,
+    /// The app's [`App::bookmark`] from before a reload.
+    pub bookmark: String,
 }

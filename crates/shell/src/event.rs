@@ -45,7 +45,7 @@ pub enum Event<Action, Input> {
 /// A key that went down.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Key {
-    /// As the DOM names it, in lower case.
+    /// See [`Key::name_of`].
     pub name: String,
     /// Control, or Command on a Mac.
     pub command: bool,
@@ -55,4 +55,35 @@ pub struct Key {
     pub repeat: bool,
     /// Whether a field has the focus.
     pub typing: bool,
+}
+
+impl Key {
+    /// The DOM's `key` in lower case. A layout with no Latin letters, such as Russian, goes by the letter that
+    /// `code` says is in that place; a Latin one, such as AZERTY, goes by what is printed on the key.
+    pub fn name_of(key: &str, code: &str) -> String {
+        code.strip_prefix("Key").filter(|_| !key.is_ascii()).unwrap_or(key).to_ascii_lowercase()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Key;
+
+    #[test]
+    fn a_letter_s_shortcut_works_in_any_case_and_layout() {
+        for (key, code, name) in [
+            ("u", "KeyU", "u"),
+            ("U", "KeyU", "u"),
+            ("г", "KeyU", "u"),
+            ("Я", "KeyZ", "z"),
+            ("י", "KeyH", "h"),
+            ("z", "KeyW", "z"),
+            ("w", "KeyZ", "w"),
+            (",", "KeyM", ","),
+            ("é", "Digit2", "é"),
+            ("Escape", "Escape", "escape"),
+        ] {
+            assert_eq!(Key::name_of(key, code), name);
+        }
+    }
 }

@@ -19,5 +19,5 @@ pub fn note(class: &str, icon_name: &str, text: &str) -> Markup {
 }
 
 pub fn heading(title: &str, subtitle: &str) -> Markup {
-    html! { div.heading { h1 tabindex="-1" { (title) } @if !subtitle.is_empty() { p { (subtitle) } } } }
+    html! { div.heading { h1 tabindex="-1" dir="auto" { (title) } @if !subtitle.is_empty() { p { (subtitle) } } } }
 }

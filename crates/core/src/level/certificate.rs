@@ -5,7 +5,7 @@ use sha2::{Digest, Sha256};
 
 use super::{Level, LevelFile};
 use crate::rules::{BoardState, Color, JamDetector, Refusal, Status};
-use crate::solver::{Undecided, Waiting};
+use crate::solver::{Deliberation, Solver, Undecided, Waiting};
 
 /// A solution, and a hash that ties it to the board it solves.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -73,9 +73,22 @@ impl Level {
 
     /// Solves the board and signs the solution.
     pub fn certify(&self) -> Result<Certificate, CertificateError> {
+        self.certify_by(&mut Solver::new(self.puzzle()))
+    }
+
+    /// One slice of the same, which leaves the certificate in the level. `None` until there is an answer.
+    pub fn prove(&mut self, deliberation: &mut Deliberation) -> Option<Result<(), CertificateError>> {
+        let verdict = deliberation.think(self.puzzle(), |solver| self.certify_by(solver))?;
+        Some(verdict.map(|certificate| self.file.certificate = Some(certificate)))
+    }
+
+    fn certify_by(&self, solver: &mut Solver) -> Result<Certificate, CertificateError> {
         let start = BoardState::start(self.puzzle());
-        match self.solve(&start) {
-            Ok(Some(solution)) => Ok(Certificate { hash: self.hash_with(&solution), solution }),
+        match solver.solve(&start) {
+            Ok(Some(line)) => {
+                let solution: Vec<u16> = line.into_iter().map(|pin| self.pin_id(pin)).collect();
+                Ok(Certificate { hash: self.hash_with(&solution), solution })
+            }
             Ok(None) => {
                 let stuck = Waiting::find(self.puzzle(), start, None).map(|Waiting { color, pin, under, .. }| {
                     format!(

@@ -8,7 +8,7 @@ use crate::rules::{IndexSet, PinRule, Playthrough, Puzzle, Refusal};
 /// position in either list is that part's index in the [`Puzzle`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Level {
-    file: LevelFile,
+    pub(super) file: LevelFile,
     puzzle: Puzzle,
     places: Vec<Point>,
 }

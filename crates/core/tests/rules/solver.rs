@@ -1,7 +1,7 @@
 //! The solver and its advice, against plain exhaustive search.
 
 use pinbloom_core::rules::{BoardState, Finish, JamDetector, MoveValidator, Playthrough, Puzzle, Status};
-use pinbloom_core::solver::{Mistake, Purpose, Reason, Solver, Undecided};
+use pinbloom_core::solver::{Deliberation, Mistake, Purpose, Reason, Solver, Undecided};
 use pinbloom_forge::rating::Dice;
 use pinbloom_testkit::{boards, plain, sample, seeded};
 use proptest::prelude::*;
@@ -149,4 +149,19 @@ fn an_undecided_search_leaves_no_false_memory() {
     assert_eq!(solver.hint(&start), Err(Undecided));
     let game = level.replay(&level.solve(&start).unwrap().unwrap()).unwrap();
     assert!(positions(&game).all(|state| solver.winnable(&state) != Ok(false)));
+}
+
+#[test]
+fn a_search_in_slices_reaches_the_answer_of_a_whole_one() {
+    let mut most_slices = 0;
+    for level in (0..100).map(|seed| boards::random(seed, 14)).chain([boards::monster()]) {
+        let (puzzle, start) = (level.puzzle(), BoardState::start(level.puzzle()));
+        let mut deliberation = Deliberation::default();
+        let mut slices = (1..).map(|count| (count, deliberation.think(puzzle, |solver| solver.solve(&start))));
+        let (count, line) = slices.find_map(|(count, answer)| Some((count, answer?.unwrap()))).unwrap();
+        assert_eq!(line.is_some(), Solver::new(puzzle).winnable(&start).unwrap());
+        assert!(line.is_none_or(|line| wins(puzzle, start, &line)));
+        most_slices = most_slices.max(count);
+    }
+    assert!(most_slices > 1, "no board needed a second slice");
 }

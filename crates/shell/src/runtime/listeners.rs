@@ -53,7 +53,7 @@ impl<A: Adapter> Runtime<A> {
     fn key(&'static self, event: &DomEvent) {
         let Some(press) = event.dyn_ref::<KeyboardEvent>().filter(|press| !press.is_composing()) else { return };
         let key = Key {
-            name: press.key().to_ascii_lowercase(),
+            name: Key::name_of(&press.key(), &press.code()),
             // AltGr arrives as Control with Alt.
             command: press.meta_key() || press.ctrl_key() && !press.alt_key(),
             alt: press.alt_key(),

@@ -47,13 +47,16 @@ pub struct Runtime<A: Adapter> {
     adapter: RefCell<A>,
     mailbox: Mailbox<EventOf<A::App>>,
     timer: Cell<Option<Timeout>>,
+    /// How many spare history entries stand above the link's own.
+    depth: Cell<u8>,
 }
 
 impl<A: Adapter> Runtime<A> {
     /// Runs the app for as long as the page lives. The first event of a page's own app is its address.
     pub fn start(app: A::App, adapter: A) -> &'static Self {
         let (app, adapter) = (RefCell::new(app), RefCell::new(adapter));
-        let runtime = &*Box::leak(Box::new(Self { app, adapter, mailbox: Mailbox::default(), timer: Cell::default() }));
+        let (mailbox, timer, depth) = Default::default();
+        let runtime = &*Box::leak(Box::new(Self { app, adapter, mailbox, timer, depth }));
         A::listen(runtime);
         runtime.listen();
         if A::OWNS_PAGE {
@@ -93,7 +96,7 @@ impl<A: Adapter> Runtime<A> {
             self.adapter.borrow_mut().draw(view);
         }
         if let Some(route) = self.look(App::route) {
-            history::keep_address(&route);
+            history::keep_address(&route, self.look(App::bookmark));
         }
         effects.into_iter().for_each(|effect| self.perform(effect));
     }
@@ -109,7 +112,7 @@ impl<A: Adapter> Runtime<A> {
             Effect::Focus(selector) => host::focus(&selector),
             Effect::Sound(notes, volume) => audio::play(&notes, volume),
             Effect::Vibrate(pattern) => host::vibrate(pattern),
-            Effect::Visit => history::push(false),
+            Effect::Visit => history::Entry::default().push(),
             Effect::AllowUpdate => host::apply_update(),
             Effect::Reload => _ = dom::window().location().reload(),
             Effect::Own(output) => self.adapter.borrow_mut().perform(output, self),
@@ -129,6 +132,7 @@ pub fn device() -> Device {
         shares: host::can_share(),
         reduces_motion: dom::reduced_motion().is_some_and(|query| query.matches()),
         in_app: host::is_in_app(),
+        bookmark: history::Entry::present().unwrap_or_default().bookmark,
     }
 }
 

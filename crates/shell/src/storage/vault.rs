@@ -51,6 +51,8 @@ pub struct Vault {
     storage: Box<dyn KeyValue>,
     held: Vec<Held>,
     set_aside: bool,
+    /// The last text written, which is known to be sound and need not be read before it is replaced.
+    written: String,
 }
 
 fn version(text: &str) -> Option<u32> {
@@ -77,7 +79,7 @@ fn store(storage: &dyn KeyValue, key: &str, text: &str) -> Result<(), WriteFaile
 
 impl Vault {
     pub fn new(storage: impl KeyValue + 'static) -> Self {
-        Self { storage: Box::new(storage), held: Vec::new(), set_aside: false }
+        Self { storage: Box::new(storage), held: Vec::new(), set_aside: false, written: String::new() }
     }
 
     /// The record in a stored text, if this version can read it.
@@ -113,12 +115,13 @@ impl Vault {
 
     pub fn write<T: Saved>(&mut self, key: &str, record: &T) {
         let over = self.storage.get(key);
-        let barred = match over.as_deref() {
+        let barred = match over.as_deref().filter(|text| self.written.is_empty() || *text != self.written) {
             Some(text) if is_newer(text, T::VERSION) => Some(Trouble::NewerSave),
             Some(text) if Self::open::<T>(text).is_none() && !self.set_aside(key) => Some(Trouble::Unavailable),
             _ => None,
         };
-        self.put(key, Self::seal(record), barred);
+        self.written = Self::seal(record);
+        self.put(key, self.written.clone(), barred);
     }
 
     fn put(&mut self, key: &str, text: String, barred: Option<Trouble>) {
@@ -156,6 +159,11 @@ impl Vault {
     pub fn erase(&mut self, prefix: &str) {
         self.held.retain(|held| !held.key.starts_with(prefix));
         self.keys(prefix).iter().for_each(|key| self.storage.remove(key));
+    }
+
+    /// What storage itself holds, which is a cheap way to notice another tab's write.
+    pub fn stored(&self, key: &str) -> Option<String> {
+        self.storage.get(key)
     }
 
     /// Whether a key's latest record is only in memory.
