@@ -1,7 +1,8 @@
 use std::path::{Path, PathBuf};
 
+use super::destination::{self, Destination, Format};
 use super::input::{self, Loaded};
-use super::{Failure, Outcome, output};
+use super::{Failure, Outcome, disk, output};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -18,7 +19,7 @@ pub struct Args {
     /// Rewrite each file whose certificate is missing or wrong
     #[arg(short, long)]
     write: bool,
-    /// Write the one level to this file
+    /// Write the one level to this file; - is standard output
     #[arg(short, long, value_name = "FILE", conflicts_with = "write")]
     out: Option<PathBuf>,
 }
@@ -27,8 +28,12 @@ pub fn run(args: Args) -> Outcome {
     if args.write {
         return input::each(&args.files, |loaded| rewrite(&loaded));
     }
+    let out = args.out.as_deref();
     match input::load_all(&args.files)?.as_slice() {
-        [loaded] => output::document(args.out.as_deref(), &certified(loaded)?),
+        [loaded] if destination::named_file(out).is_some_and(|out| destination::is_same_file(&loaded.path, out)) => {
+            Err(Failure::in_file(&loaded.path, "--out would write over this input; use --write to certify it in place"))
+        }
+        [loaded] => Destination::new(out, Format::Json, [loaded])?.write(&certified(loaded)?),
         several => Err(Failure::new(format_args!("that is {} levels; name one, or add --write", several.len()))),
     }
 }
@@ -41,7 +46,7 @@ fn rewrite(loaded: &Loaded) -> Outcome {
     if level.file().certificate.as_ref().is_some_and(|certificate| level.verify(certificate).is_ok()) {
         return output::line(format_args!("{}: already certified", path.display()));
     }
-    output::save(path, certified(loaded)?)?;
+    disk::save(path, certified(loaded)?)?;
     output::line(format_args!("{}: certified", path.display()))
 }
 

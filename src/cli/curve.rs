@@ -7,8 +7,9 @@ use pinbloom_forge::rating::{Band, Player};
 use plotters::prelude::*;
 use rayon::prelude::*;
 
+use super::destination::{Destination, Format};
 use super::input::{self, Loaded};
-use super::{Failure, Outcome, output};
+use super::{Failure, Outcome};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -21,7 +22,7 @@ pub struct Args {
     /// Level files, or folders of them, in play order
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
-    /// Write the plot to this file
+    /// Write the plot to this file; - is standard output
     #[arg(short, long, value_name = "FILE")]
     out: Option<PathBuf>,
 }
@@ -43,10 +44,12 @@ pub fn run(args: Args) -> Outcome {
     let mark = |Loaded { level, .. }: &Loaded| {
         (level.file().tier, 100.0 - rating::rate(level.puzzle()).percent(Player::Careful))
     };
-    let marks: Vec<Mark> = input::load_all(&args.files)?.par_iter().map(mark).collect();
+    let levels = input::load_all(&args.files)?;
+    let destination = Destination::new(args.out.as_deref(), Format::Svg, &levels)?;
+    let marks: Vec<Mark> = levels.par_iter().map(mark).collect();
     let mut svg = String::new();
     plot(&marks, &mut svg).map_err(|error| Failure::new(format_args!("cannot draw the plot: {error}")))?;
-    output::document(args.out.as_deref(), &svg)
+    destination.write(&svg)
 }
 
 fn plot(marks: &[Mark], svg: &mut String) -> Result<(), Box<dyn Error>> {

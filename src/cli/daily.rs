@@ -8,7 +8,7 @@ use pinbloom_forge::ForgeError;
 use rayon::prelude::*;
 
 use super::forge::{Stock, Tally};
-use super::{Failure, Outcome, output};
+use super::{Failure, Outcome, disk, output};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -58,7 +58,7 @@ pub fn run(args: Args) -> Outcome {
         let boards: Outcome<Vec<Level>> =
             days.map(|day| board(&stocks, day).inspect(|level| tally.count(&level.file().id))).collect();
         tally.finish();
-        output::save(&path, daily::pack(&boards?))?;
+        disk::save(&path, daily::pack(&boards?))?;
         output::line(format_args!("{}: written", path.display()))?;
     }
     Ok(())

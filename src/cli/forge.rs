@@ -8,6 +8,7 @@ use pinbloom_forge as forge;
 use pinbloom_forge::{ForgeError, Pose, Progress};
 use rayon::prelude::*;
 
+use super::destination::{self, Destination, Format};
 use super::{Failure, Outcome, input, output};
 
 const EXAMPLES: &str = "\
@@ -19,7 +20,8 @@ Examples:
 /// Make a certified board in a tier's band
 ///
 /// The same arguments give the same board on every platform. When a seed cannot reach the band,
-/// nothing is written for it and the command exits with 1.
+/// nothing is written for it and the command exits with 1. A file that has been edited since it was
+/// forged is kept, unless --force is given.
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
@@ -41,9 +43,12 @@ pub struct Args {
     /// Keep this level's braces and pins, and search only colours
     #[arg(long, alias = "recolor", value_name = "FILE", conflicts_with_all = ["automaton", "pose"])]
     recolour: Option<PathBuf>,
-    /// The file to write; a folder with --count, or if it is one already
+    /// The file to write; a folder with --count, or if it is one already; - is standard output
     #[arg(short, long, value_name = "PLACE")]
     out: Option<PathBuf>,
+    /// Replace files that differ from what is forged
+    #[arg(long)]
+    force: bool,
 }
 
 fn automata() -> impl TypedValueParser<Value = String> {
@@ -120,16 +125,57 @@ pub fn run(args: Args) -> Outcome {
         Some(path) => Stock::Board(Box::new(input::load(path)?.level)),
         None => Stock::of_automaton(args.automaton.as_deref().unwrap_or_default(), args.pose.as_deref())?,
     };
-    if let Some(folder) = args.out.as_deref().filter(|out| args.count.is_some() || out.is_dir()) {
-        return batch(&stock, &args, folder);
+    match destination::named_file(args.out.as_deref()) {
+        Some(folder) if args.count.is_some() || folder.is_dir() => batch(&stock, &args, folder),
+        None if args.count.is_some_and(|count| count > 1) => {
+            Err(Failure::new("--count writes a file for each board, so --out must name a folder"))
+        }
+        _ => single(&stock, &args),
     }
+}
+
+const KEPT: &str = "kept, since it differs from what would be forged; --force replaces it";
+
+/// Whether writing `json` would lose something that forging cannot make again.
+fn would_lose_work(path: &Path, json: &str) -> bool {
+    let is_spare = |old: Vec<u8>| old.is_empty() || old == json.as_bytes();
+    path.is_file() && !input::read_at_most(path, json.len()).is_ok_and(is_spare)
+}
+
+/// Whether a file is untouched since another seed made it, as when a script tries many seeds in one place.
+fn is_as_forged(path: &Path, stock: &Stock) -> bool {
+    let Ok(old) = input::load(path) else { return false };
+    let file = old.level.file();
+    let Some(seed) = file.id.rsplit('-').next().and_then(|seed| seed.parse().ok()) else { return false };
+    let makes_it = |stock: &Stock| {
+        stock.make(file.tier, seed, |_| ()).is_ok_and(|again| !would_lose_work(path, &again.file().to_json()))
+    };
+    makes_it(stock) || Stock::of_automaton(&file.automaton, None).is_ok_and(|plates| makes_it(&plates))
+}
+
+fn single(stock: &Stock, args: &Args) -> Outcome {
+    let destination = Destination::new(args.out.as_deref(), Format::Json, &args.recolour)?;
     let tally = Tally::new(1);
     let made = stock.make(args.tier, args.seed, |step| tally.0.set_message(format!("(attempt {})", step.attempt)));
     if let Ok(level) = &made {
         tally.count(&level.file().id);
     }
     tally.finish();
-    output::document(args.out.as_deref(), &made.map_err(|error| failure(args.seed, &error))?.file().to_json())
+    let json = made.map_err(|error| failure(args.seed, &error))?.file().to_json();
+    match destination.file() {
+        // A script that went on would take the old board for the one it asked for.
+        Some(path) if !args.force && would_lose_work(path, &json) && !is_as_forged(path, stock) => {
+            Err(Failure::in_file(path, KEPT))
+        }
+        _ => destination.write(&json),
+    }
+}
+
+/// What became of one seed of a batch.
+enum Fate {
+    Written,
+    Kept(PathBuf),
+    Missed(Failure),
 }
 
 fn batch(stock: &Stock, args: &Args, folder: &Path) -> Outcome {
@@ -139,20 +185,34 @@ fn batch(stock: &Stock, args: &Args, folder: &Path) -> Outcome {
     let make = |offset: u32| {
         let seed = args.seed.wrapping_add(offset.into());
         let name = stock.file_name(args.tier, seed);
-        let miss = match stock.make(args.tier, seed, |_| ()) {
-            Ok(level) => output::save(&folder.join(&name), level.file().to_json()).map(|()| None)?,
-            Err(error @ ForgeError::OutOfReach(_)) => Some(failure(seed, &error)),
+        let path = folder.join(&name);
+        let (fate, progress) = match stock.make(args.tier, seed, |_| ()).map(|level| level.file().to_json()) {
+            Ok(json) if !args.force && would_lose_work(&path, &json) => (Fate::Kept(path), "kept"),
+            Ok(json) => {
+                Destination::new(Some(&path), Format::Json, &args.recolour)?.write(&json)?;
+                (Fate::Written, &*name)
+            }
+            Err(error @ ForgeError::OutOfReach(_)) => (Fate::Missed(failure(seed, &error)), "out of reach"),
             Err(error) => return Err(Failure::new(error)),
         };
-        tally.count(if miss.is_none() { &name } else { "out of reach" });
-        Ok(miss)
+        tally.count(progress);
+        Ok(fate)
     };
-    let made: Outcome<Vec<Option<Failure>>> = (0..count).into_par_iter().map(make).collect();
+    let fates: Outcome<Vec<Fate>> = (0..count).into_par_iter().map(make).collect();
     tally.finish();
-    let misses: Vec<Failure> = made?.into_iter().flatten().collect();
-    misses.iter().for_each(Failure::report);
-    output::note(format_args!("wrote {} of {count} boards to {}", count as usize - misses.len(), folder.display()));
-    if misses.is_empty() { Ok(()) } else { Err(Failure::reported()) }
+    let (mut written, mut outcome) = (0, Ok(()));
+    for fate in fates? {
+        match fate {
+            Fate::Written => written += 1,
+            Fate::Kept(path) => output::warn(&path, KEPT),
+            Fate::Missed(failure) => {
+                failure.report();
+                outcome = Err(Failure::reported());
+            }
+        }
+    }
+    output::note(format_args!("wrote {written} of {count} boards to {}", folder.display()));
+    outcome
 }
 
 fn failure(seed: u64, error: &ForgeError) -> Failure {

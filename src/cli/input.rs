@@ -5,15 +5,20 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use pinbloom_core::level::{Fault, Level, MAX_FILE_BYTES, lenient};
-use walkdir::WalkDir;
 
-use super::{Failure, Outcome};
+use super::{Failure, Outcome, folder};
 
 /// A valid level, with what the reader noticed on the way.
 pub struct Loaded {
     pub path: PathBuf,
     pub level: Level,
     pub warnings: Vec<Fault>,
+}
+
+impl AsRef<Path> for Loaded {
+    fn as_ref(&self) -> &Path {
+        &self.path
+    }
 }
 
 /// Reads one level, in any form that people save.
@@ -51,24 +56,13 @@ fn files_in(path: &Path) -> Vec<Outcome<PathBuf>> {
     if !path.is_dir() {
         return vec![Ok(path.to_owned())];
     }
-    let is_level = |file: &Path| file.extension().is_some_and(|end| end.eq_ignore_ascii_case("json")) && !file.is_dir();
-    let mut files = Vec::new();
-    for entry in WalkDir::new(path).sort_by_file_name().into_iter().filter_entry(is_shown) {
-        match entry {
-            Ok(entry) if is_level(entry.path()) => files.push(Ok(entry.into_path())),
-            Ok(_) => {}
-            Err(error) => files.push(Err(Failure::in_file(path, error))),
-        }
-    }
+    let is_level = |file: &Path| file.extension().is_some_and(|end| end.eq_ignore_ascii_case("json"));
+    let found = folder::files_in(path, is_level).into_iter();
+    let mut files: Vec<_> = found.map(|file| file.map_err(|(path, cause)| Failure::in_file(&path, cause))).collect();
     if files.is_empty() {
         files.push(Err(Failure::in_file(path, "the folder holds no .json files")));
     }
     files
-}
-
-/// macOS leaves a hidden `._name.json` beside each file on a shared drive.
-pub fn is_shown(entry: &walkdir::DirEntry) -> bool {
-    entry.depth() == 0 || !entry.file_name().to_string_lossy().starts_with('.')
 }
 
 fn read(path: &Path) -> Outcome<Vec<u8>> {

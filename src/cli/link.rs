@@ -3,6 +3,7 @@ use std::path::{Path, PathBuf};
 use pinbloom_core::level::link;
 use pinbloom_core::level::link::{COMFORTABLE_CHARS, LinkError};
 
+use super::destination::{Destination, Format};
 use super::input::{self, Loaded};
 use super::{Failure, Outcome, output};
 
@@ -25,17 +26,17 @@ pub struct Args {
     /// Pin ids already released, to show a position or a replay
     #[arg(long, value_name = "ID,ID", value_delimiter = ',')]
     moves: Vec<u16>,
-    /// Write the result to this file
+    /// Write the result to this file; - is standard output
     #[arg(short, long, value_name = "FILE")]
     out: Option<PathBuf>,
 }
 
 pub fn run(args: Args) -> Outcome {
-    let result = match as_link(&args.source) {
-        Some(link) => decode(link)?,
-        None => encode(&input::load(&args.source)?, &args)? + "\n",
+    let (format, result) = match as_link(&args.source) {
+        Some(link) => (Format::Json, decode(link)?),
+        None => (Format::Link, encode(&input::load(&args.source)?, &args)? + "\n"),
     };
-    output::document(args.out.as_deref(), &result)
+    Destination::new(args.out.as_deref(), format, [&args.source])?.write(&result)
 }
 
 /// Anything that could be a mistyped file name is left to fail as one.

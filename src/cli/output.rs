@@ -1,4 +1,4 @@
-//! Everything the command prints or writes. Unlike `println!`, it survives a closed pipe and keeps
+//! Everything the command prints. Unlike `println!`, it survives a closed pipe and keeps
 //! a level's text from driving the terminal.
 
 use std::fmt::{Display, Write as _};
@@ -56,19 +56,6 @@ pub fn note(text: impl Display) {
 /// Notes something about a file that does not fail the command.
 pub fn warn(path: &Path, warning: impl Display) {
     note(format_args!("{}: warning: {warning}", path.display()));
-}
-
-/// Writes a document to the file that `--out` names, or else prints it.
-pub fn document(out: Option<&Path>, contents: &str) -> Outcome {
-    out.map_or_else(|| text(contents), |path| save(path, contents))
-}
-
-/// Writes a file, making its folder if need be.
-pub fn save(path: &Path, contents: impl AsRef<[u8]>) -> Outcome {
-    path.parent()
-        .map_or(Ok(()), std::fs::create_dir_all)
-        .and_then(|()| std::fs::write(path, contents))
-        .map_err(|error| Failure::in_file(path, format_args!("cannot write it: {error}")))
 }
 
 fn print(text: &str) -> Outcome {

@@ -3,7 +3,8 @@ use std::path::PathBuf;
 
 use pinbloom_art::{Automaton, automata, picture};
 
-use super::{Outcome, input, output};
+use super::destination::{Destination, Format};
+use super::{Outcome, input};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -17,18 +18,19 @@ pub struct Args {
     /// Level files, or folders of them
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
-    /// Write the picture to this file
+    /// Write the picture to this file; - is standard output
     #[arg(short, long, value_name = "FILE")]
     out: Option<PathBuf>,
 }
 
 pub fn run(args: Args) -> Outcome {
     let levels = input::load_all(&args.files)?;
+    let destination = Destination::new(args.out.as_deref(), Format::Svg, &levels)?;
     let files = || levels.iter().map(|loaded| loaded.level.file());
     let mut art: BTreeMap<&str, Automaton> = BTreeMap::new();
     for name in files().map(|file| file.automaton.as_str()) {
         art.entry(name).or_insert_with(|| automata::named(name).unwrap_or_default());
     }
     let boards: Vec<_> = files().map(|file| (file, &art[file.automaton.as_str()])).collect();
-    output::document(args.out.as_deref(), &picture::contact_sheet(&boards))
+    destination.write(&picture::contact_sheet(&boards))
 }

@@ -2,9 +2,9 @@ use std::path::{Path, PathBuf};
 
 use pinbloom_art::automata;
 use pinbloom_report::{Log, MAX_FILE_BYTES, Report};
-use walkdir::WalkDir;
 
-use super::{Failure, Outcome, output};
+use super::destination::{self, Destination, Format};
+use super::{Failure, Outcome, folder, input, output};
 
 const EXAMPLES: &str = "Examples:
   pinbloom report results/ --out report.html
@@ -20,7 +20,7 @@ pub struct Args {
     /// Result files, exports, or folders of them; - is standard input
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
-    /// Write here instead of printing; a name that ends in .csv implies --csv
+    /// Write to this file, or to standard output for -; a name that ends in .csv implies --csv
     #[arg(long, short, value_name = "FILE")]
     out: Option<PathBuf>,
     /// Write the figures as CSV
@@ -35,41 +35,46 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Outcome {
+    let out = destination::named_file(args.out.as_deref());
+    let is_named_csv = out.and_then(Path::extension).is_some_and(|ending| ending.eq_ignore_ascii_case("csv"));
+    let format = if args.events || args.csv || is_named_csv { Format::Csv } else { Format::Html };
     let mut log = Log::default();
-    args.files.iter().for_each(|path| add_all(&mut log, path, args.out.as_deref()));
+    let mut inputs: Vec<PathBuf> = Vec::new();
+    let mut out_in_folder = None;
+    for path in &args.files {
+        let is_folder = path.is_dir();
+        for file in if is_folder { folder::files_in(path, |_| true) } else { vec![Ok(path.clone())] } {
+            match file {
+                Ok(file) if is_folder && out.is_some_and(|out| destination::is_same_file(&file, out)) => {
+                    out_in_folder = Some(file);
+                }
+                Ok(file) => {
+                    add(&mut log, &file);
+                    inputs.push(file);
+                }
+                Err((file, cause)) => log.skip(&file.to_string_lossy(), &cause),
+            }
+        }
+    }
+    // A run may replace what an earlier one left among the results, and nothing else there.
+    let is_spare = |file: &Path| input::read_at_most(file, MAX_FILE_BYTES).is_ok_and(|old| log.supersedes(&old));
+    inputs.extend(out_in_folder.filter(|file| !is_spare(file)));
+    let destination = Destination::new(out, format, &inputs)?;
+
     log.skipped.iter().for_each(|skipped| output::warn(Path::new(&skipped.file), &skipped.cause));
     if log.events() == 0 {
         return Err(Failure::new("no playtest events were found, so there is nothing to report"));
     }
     let effort: Vec<u32> = args.authoring_minutes.iter().map(|&minutes| u32::from(minutes) * 60).collect();
-    let ending = args.out.as_deref().and_then(Path::extension);
-    let document = if args.events {
-        log.events_csv()
-    } else if args.csv || ending.is_some_and(|ending| ending.eq_ignore_ascii_case("csv")) {
-        Report::new(&log, &effort).csv()
-    } else {
-        Report::new(&log, &effort).html(&|name| automata::named(name).unwrap_or_default())
-    };
-    output::document(args.out.as_deref(), &document)
-}
-
-/// Passes over hidden files, and the report that an earlier run left in the same folder.
-fn add_all(log: &mut Log, path: &Path, out: Option<&Path>) {
-    if !path.is_dir() {
-        return add(log, path);
-    }
-    let out = out.and_then(|out| out.canonicalize().ok());
-    for entry in WalkDir::new(path).sort_by_file_name().into_iter().filter_entry(super::input::is_shown) {
-        match entry {
-            Ok(entry) if !entry.path().is_file() || out.is_some() && entry.path().canonicalize().ok() == out => {}
-            Ok(entry) => add(log, entry.path()),
-            Err(error) => log.skip(&path.to_string_lossy(), &error.to_string()),
-        }
-    }
+    destination.write(&match format {
+        Format::Csv if args.events => log.events_csv(),
+        Format::Csv => Report::new(&log, &effort).csv(),
+        _ => Report::new(&log, &effort).html(&|name| automata::named(name).unwrap_or_default()),
+    })
 }
 
 fn add(log: &mut Log, path: &Path) {
-    match super::input::read_at_most(path, MAX_FILE_BYTES) {
+    match input::read_at_most(path, MAX_FILE_BYTES) {
         Ok(bytes) => log.add(&path.to_string_lossy(), &bytes),
         Err(error) => log.skip(&path.to_string_lossy(), &format!("cannot read it: {error}")),
     }

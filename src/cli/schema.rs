@@ -4,7 +4,8 @@ use pinbloom_core::level::{FORMAT, LevelFile, MAX_BRACES, MAX_OUTLINE_POINTS, MA
 use pinbloom_core::rules::{MAX_PINS, SLOTS, TRAYS};
 use serde_json::json;
 
-use super::{Outcome, output};
+use super::Outcome;
+use super::destination::{Destination, Format};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -16,7 +17,7 @@ Then add \"$schema\": \"./level.schema.json\" to a level, and editors complete a
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
-    /// Write the schema to this file
+    /// Write the schema to this file; - is standard output
     #[arg(short, long, value_name = "FILE")]
     out: Option<PathBuf>,
 }
@@ -44,5 +45,5 @@ pub fn run(args: Args) -> Outcome {
     ] {
         schema.pointer_mut(place).expect("the level's types have this place")[keyword] = value;
     }
-    output::document(args.out.as_deref(), &format!("{schema:#}\n"))
+    Destination::new(args.out.as_deref(), Format::Json, None::<PathBuf>)?.write(&format!("{schema:#}\n"))
 }

@@ -18,12 +18,9 @@ fn usage_errors_exit_2() {
 #[test]
 fn every_help_page_has_examples() {
     let sandbox = Sandbox::new();
-    let help = sandbox.run("--help", 0).stdout;
-    assert_says(&help, "Examples:");
-    let listed = help.lines().skip_while(|line| *line != "Commands:").skip(1).take_while(|line| !line.is_empty());
-    let names: Vec<&str> =
-        listed.filter_map(|line| line.split_whitespace().next()).filter(|name| *name != "help").collect();
-    assert!(READERS.iter().all(|name| names.contains(name)));
+    assert_says(sandbox.run("--help", 0).stdout, "Examples:");
+    let names = sandbox.subcommands();
+    assert!(READERS.iter().all(|reader| names.iter().any(|name| name == reader)));
     for name in names {
         assert_says(sandbox.run(&format!("{name} --help"), 0).stdout, &format!("  pinbloom {name}"));
     }
@@ -38,6 +35,22 @@ fn a_missing_file_or_an_empty_folder_is_named() {
         assert_says(sandbox.run(&format!("{name} empty"), 1).stderr, "folder");
     }
     assert_says(sandbox.run("render canopy.json --out empty", 1).stderr, "empty: error: cannot write it");
+}
+
+#[test]
+fn of_several_bad_files_each_is_named() {
+    let sandbox = Sandbox::new();
+    sandbox.write("bad/a.json", "{");
+    sandbox.write("bad/b.json", [0xff, 0, 1]);
+    let takes_several = |name: &String| sandbox.run(&format!("{name} --help"), 0).stdout.contains("<FILE>...");
+    let names: Vec<String> = sandbox.subcommands().into_iter().filter(takes_several).collect();
+    assert!(names.len() >= 7);
+    for name in names {
+        for files in ["bad/a.json gone.json bad/b.json", "gone.json bad"] {
+            let errors = sandbox.run(&format!("{name} {files}"), 1).stderr;
+            ["a.json: ", "b.json: ", "gone.json: "].iter().for_each(|file| assert_says(&errors, file));
+        }
+    }
 }
 
 #[test]

@@ -43,6 +43,18 @@ fn render_draws_each_board_with_its_title_as_text() {
 }
 
 #[test]
+fn any_title_gives_a_well_formed_svg() {
+    let sandbox = Sandbox::new();
+    sandbox.edit("seedling.json", "Seedling sample", r"A\uffff\ufffe\u0000\u001b\ufdd0]]>&\ud83c\udf38");
+    sandbox.run("render seedling.json --out a.svg", 0);
+    for svg in [sandbox.read("a.svg"), sandbox.run("render .", 0).stdout] {
+        let document = roxmltree::Document::parse(&svg).unwrap();
+        assert!(document.descendants().any(|node| node.text() == Some("A\u{fdd0}]]>&🌸")));
+    }
+    roxmltree::Document::parse(&sandbox.run("curve seedling.json", 0).stdout).unwrap();
+}
+
+#[test]
 fn the_shipped_schema_is_current() {
     let shipped = std::fs::read_to_string(repository("www/level.schema.json")).unwrap();
     assert!(Sandbox::new().run("schema", 0).stdout == shipped, "run `cargo run -- schema --out www/level.schema.json`");

@@ -18,6 +18,6 @@ fn the_command_skips_a_damaged_file_and_fails_only_with_nothing_to_report() {
     assert!(status == Some(0) && page.starts_with("<!DOCTYPE html>") && page.contains("bad.txt"));
     assert_says(warnings, "bad.txt: warning: skipped");
     assert_eq!(run(&["good.txt", "--out", "figures.csv"]).0, Some(0));
-    assert!(std::fs::read_to_string(folder.path().join("figures.csv")).unwrap().starts_with("source,study,"));
+    assert!(std::fs::read_to_string(folder.path().join("figures.csv")).unwrap().starts_with("\u{feff}source,study,"));
     assert_eq!([run(&["bad.txt", "gone.txt"]).0, run(&[]).0], [Some(1), Some(2)]);
 }

@@ -43,6 +43,14 @@ impl Sandbox {
         self.write(name, text.replacen(from, to, 1));
     }
 
+    /// The names that `--help` lists.
+    pub fn subcommands(&self) -> Vec<String> {
+        let help = self.run("--help", 0).stdout;
+        let listed = help.lines().skip_while(|line| *line != "Commands:").skip(1).take_while(|line| !line.is_empty());
+        let names = listed.filter_map(|line| line.split_whitespace().next());
+        names.filter(|name| *name != "help").map(str::to_owned).collect()
+    }
+
     /// The command with these space-separated arguments.
     pub fn command(&self, arguments: &str) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_pinbloom"));
