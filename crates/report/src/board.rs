@@ -27,7 +27,7 @@ impl BoardResults<'_> {
     }
 
     pub fn solve_seconds(&self) -> impl Iterator<Item = f64> {
-        self.firsts().filter(|attempt| attempt.is_solved()).map(Attempt::seconds)
+        self.firsts().filter(|attempt| attempt.is_solved()).filter_map(Attempt::seconds)
     }
 
     pub fn figures(&self) -> Vec<Figure> {
@@ -47,7 +47,7 @@ impl BoardResults<'_> {
             figure("simulated_win_rate", "Simulated player wins (Careful)", rate.into())
         }));
         figures.extend([
-            figure("within_target", "Solved in 60–180 s", Estimate::rate(on_target)),
+            figure("within_target", "Solved in 60–180 s, of those who solved it", Estimate::rate(on_target)),
             figure("used_undo", "Used Undo", met(Kind::Undo)),
             figure("met_dead_end", "Met a dead end", met(Kind::DeadEnd)),
             figure("met_jam", "Met a jam", met(Kind::Jam)),

@@ -1,9 +1,10 @@
 //! The measures of a group of testers. The page and the CSV both print these, so they cannot disagree.
 
-use pinbloom_playtest::record::Kind;
+use pinbloom_playtest::record::{Event, Kind};
 use pinbloom_playtest::study::question::Question;
-use pinbloom_playtest::study::{Forecast, question};
+use pinbloom_playtest::study::{FIRST_SESSION_BOARDS, Forecast, question};
 
+use super::stats::counted;
 use super::{Estimate, Round, Tester, Unit};
 
 /// The design's target for the first five boards.
@@ -41,8 +42,8 @@ pub fn one_more(testers: &Group) -> Estimate {
 
 pub fn funnel(round: &Round, testers: &Group) -> Vec<Figure> {
     let mut steps = vec![figure("started", "Opened a board", of_all(testers, |tester| !tester.attempts.is_empty()))];
-    steps.extend((1..=round.board_count).map(|count| {
-        let label = format!("Solved {count} board{}", if count == 1 { "" } else { "s" });
+    steps.extend((1..=round.board_count.unwrap_or(FIRST_SESSION_BOARDS)).map(|count| {
+        let label = format!("Solved {}", counted(count, "board"));
         figure(format!("solved_{count}"), label, of_all(testers, |tester| tester.boards_solved() >= count))
     }));
     let mut later = vec![(Kind::StudyComplete, "Reached the end"), (Kind::OneMore, "Took one more board")];
@@ -61,17 +62,21 @@ pub fn first_session(testers: &Group) -> Vec<Figure> {
     let minutes = || testers.iter().filter_map(|tester| tester.first_session_minutes());
     let in_time = minutes().map(|minutes| minutes < FIRST_SESSION_MINUTES);
     vec![
-        figure("five_in_ten_minutes", "Five boards in under ten minutes", Estimate::rate(in_time)),
+        figure(
+            "five_in_ten_minutes",
+            "Five boards in under ten minutes, of those who solved five",
+            Estimate::rate(in_time),
+        ),
         figure("five_boards_time", "Median time for five boards", Estimate::median(minutes(), Unit::Minutes)),
     ]
 }
 
 pub fn predictions(testers: &Group) -> Vec<Figure> {
     let accuracy = |truth: Option<Forecast>| {
-        let asked = testers.iter().flat_map(|tester| tester.events(Kind::Prediction));
-        let of_kind =
-            asked.filter(|event| truth.is_none() || event.question.as_deref().and_then(Forecast::named) == truth);
-        Estimate::rate(of_kind.filter_map(|event| event.correct))
+        let is_of_kind =
+            |event: &&Event| truth.is_none() || event.question.as_deref().and_then(Forecast::named) == truth;
+        let asked = testers.iter().map(|tester| tester.events(Kind::Prediction).filter(is_of_kind));
+        Estimate::pooled(asked.map(|events| events.filter_map(|event| event.correct).collect()))
     };
     let by_truth = Forecast::ALL.into_iter().map(|truth| {
         let label = format!("When the answer was “{}”", truth.label());
@@ -95,7 +100,8 @@ pub fn answers(testers: &Group, question: &Question) -> Vec<Figure> {
 /// What offers and rounds are compared on.
 pub fn summary(round: &Round, testers: &Group) -> Vec<Figure> {
     let yes = |question| among(testers, |tester| tester.said(question, "yes"));
-    let solved_all = of_all(testers, |tester| tester.boards_solved() >= round.board_count);
+    let solved_all =
+        among(testers, |tester| Some(tester.boards_solved() >= tester.board_count().or(round.board_count)?));
     let mut figures = vec![
         figure("returning", "Returning testers", of_all(testers, |tester| tester.is_returning())),
         figure("solved_all", "Solved every board", solved_all),

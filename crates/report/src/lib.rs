@@ -1,7 +1,10 @@
 //! Playtest results: files in; figures, plots and a decision out. Runs natively and in the Workbench.
 
+mod authoring;
 mod board;
 pub mod figures;
+mod formula;
+mod leftover;
 mod log;
 mod page;
 mod read;
@@ -17,6 +20,7 @@ pub use log::{Log, Skipped};
 pub use read::MAX_FILE_BYTES;
 pub use replay::Replays;
 pub use round::Round;
+pub use sheet::for_spreadsheets;
 pub use stats::{Estimate, Rate, Unit};
 pub use tester::{Attempt, Tester};
 

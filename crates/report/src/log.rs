@@ -21,6 +21,15 @@ pub(super) struct Record {
     pub event: Event,
     /// Its id, if the game did not make it and its moment therefore does not name it.
     pub foreign_id: Option<Box<str>>,
+    /// An export may have been through a spreadsheet, so its copy gives way to that of the tester's own file.
+    is_exported: bool,
+}
+
+impl Record {
+    /// What copies of an event share. A tester's records are in this order.
+    pub fn identity(&self) -> (u64, Option<&str>) {
+        (self.event.at, self.foreign_id.as_deref())
+    }
 }
 
 #[derive(Default)]
@@ -29,7 +38,8 @@ pub struct Log {
     pub skipped: Vec<Skipped>,
     /// Events that an earlier file or line had already brought.
     pub repeats: usize,
-    pub simulated: bool,
+    /// The testers who are programs.
+    pub(super) simulated: FxHashSet<String>,
     /// In order of time.
     pub(super) testers: BTreeMap<String, Vec<Record>>,
     pub(super) contexts: Vec<Context>,
@@ -44,15 +54,15 @@ pub struct Log {
 impl Log {
     /// Adds a result file or an export. A damaged one adds nothing and is listed in `skipped`.
     pub fn add(&mut self, file: &str, bytes: &[u8]) {
-        let Reading { rows, notes, simulated } = match read::file(bytes) {
+        let Reading { rows, notes, simulated, .. } = match read::file(bytes) {
             Ok(reading) => reading,
             Err(cause) => return self.skip(file, &cause),
         };
         self.files += 1;
-        self.simulated |= simulated;
+        self.simulated.extend(simulated);
         self.skipped.extend(notes.into_iter().map(|cause| Skipped { file: file.to_owned(), cause }));
         let mut touched = FxHashSet::default();
-        for read::Rows { tester, foreign_id, page } in rows {
+        for read::Rows { tester, foreign_id, line, page } in rows {
             if foreign_id.as_ref().is_some_and(|id| !self.foreign_ids.insert(id.clone())) {
                 self.repeats += 1;
                 continue;
@@ -62,8 +72,8 @@ impl Log {
                 self.contexts.push(context.clone());
                 self.contexts.len() - 1
             });
-            let records =
-                page.events.into_iter().map(|event| Record { context, event, foreign_id: foreign_id.clone() });
+            let record = |event| Record { context, event, foreign_id: foreign_id.clone(), is_exported: line.is_some() };
+            let records = page.events.into_iter().map(record);
             self.testers.entry(tester.clone()).or_default().extend(records);
             touched.insert(tester);
         }
@@ -93,6 +103,11 @@ impl Log {
         self.testers.len()
     }
 
+    /// How many of the testers are programs.
+    pub fn simulated_count(&self) -> usize {
+        self.testers.keys().filter(|tester| self.simulated.contains(*tester)).count()
+    }
+
     /// The automata whose art the report can use.
     pub fn automata(&self) -> Vec<String> {
         let mut names: Vec<String> = self.levels.values().map(|level| level.file().automaton.clone()).collect();
@@ -105,9 +120,8 @@ impl Log {
 /// Orders one tester's records and drops repeats, returning how many there were.
 fn settle(records: &mut Vec<Record>) -> usize {
     let before = records.len();
-    // An event with a foreign id may share its moment, and must not come between two copies of another.
-    records.sort_by_key(|record| (record.event.at, record.foreign_id.is_some()));
-    records.dedup_by(|later, earlier| (later.event.at, &later.foreign_id) == (earlier.event.at, &earlier.foreign_id));
+    records.sort_by(|one, other| (one.identity(), one.is_exported).cmp(&(other.identity(), other.is_exported)));
+    records.dedup_by(|later, earlier| later.identity() == earlier.identity());
     records.shrink_to_fit();
     before - records.len()
 }

@@ -4,10 +4,11 @@ use std::collections::BTreeMap;
 
 use pinbloom_playtest::record::Kind;
 use pinbloom_playtest::record::event::unspaced;
-use pinbloom_playtest::study::{FIRST_SESSION_BOARDS, MAX_BOARDS, Marks, Offer, Question};
+use pinbloom_playtest::study::{MAX_BOARDS, Marks, Offer, Question};
 use rustc_hash::FxHashMap;
 
 use super::board::BoardResults;
+use super::stats::counted;
 use super::{Log, Tester};
 
 pub struct Round<'a> {
@@ -21,7 +22,8 @@ pub struct Round<'a> {
     pub marks_were_set: bool,
     /// Whether some testers' links carried other marks.
     pub marks_differ: bool,
-    pub board_count: usize,
+    /// The most that any tester's link had. `None` outside a study, or if no file carried it.
+    pub board_count: Option<usize>,
     pub authoring_seconds: Vec<u32>,
 }
 
@@ -50,14 +52,13 @@ impl<'a> Round<'a> {
         let mut sets = starts.iter().filter_map(|event| Marks::parse(event.marks.as_deref()?));
         let earliest = sets.next();
         let marks = earliest.unwrap_or_default();
-        let boards = starts.iter().find_map(|event| event.boards);
         Self {
             study,
             number,
             marks,
             marks_were_set: earliest.is_some(),
             marks_differ: sets.any(|other| other != marks),
-            board_count: boards.map_or(FIRST_SESSION_BOARDS, |boards| boards as usize).min(MAX_BOARDS),
+            board_count: testers.iter().filter_map(Tester::board_count).max().map(|boards| boards.min(MAX_BOARDS)),
             authoring_seconds: unspaced(starts.iter().find_map(|event| event.effort.as_deref())),
             testers,
         }
@@ -69,6 +70,33 @@ impl<'a> Round<'a> {
             (study, None) => study.to_owned(),
             (study, Some(number)) => format!("{study}, round {number}"),
         }
+    }
+
+    /// What a reader must know before trusting this round's figures.
+    pub fn remarks(&self) -> Vec<String> {
+        let mut remarks = Vec::new();
+        if !self.marks_were_set {
+            remarks.push("No file carried pass marks, so these are the defaults.".to_owned());
+        }
+        if self.marks_differ {
+            remarks.push("This round’s links carried different marks; these are the earliest.".to_owned());
+        }
+        let is_shorter = |tester: &Tester| tester.board_count().is_some_and(|boards| Some(boards) < self.board_count);
+        if self.testers.iter().any(is_shorter) {
+            remarks.push("This round’s links had different numbers of boards.".to_owned());
+        }
+        let has_start = |tester: &Tester| tester.events(Kind::StudyStart).any(|event| event.returning.is_some());
+        let unknown = self.testers.iter().filter(|tester| !has_start(tester)).count();
+        if unknown > 0 && !self.study.is_empty() {
+            let testers = counted(unknown, "tester");
+            remarks.push(format!("No file says whether {testers} had played before; they count as first-time."));
+        }
+        let partial = self.testers.iter().flat_map(Tester::first_attempts).filter(|one| one.lacks_events()).count();
+        if partial > 0 {
+            let attempts = counted(partial, "attempt");
+            remarks.push(format!("Events are missing from {attempts}, so counts of moves and help may be too low."));
+        }
+        remarks
     }
 
     pub fn everyone(&self) -> Vec<&Tester<'a>> {

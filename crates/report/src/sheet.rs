@@ -5,22 +5,18 @@ use pinbloom_playtest::record::Event;
 use pinbloom_playtest::study::{Offer, question};
 
 use super::figures::{self, Figure};
+use super::formula::guarded;
 use super::verdict::{self, Decision};
-use super::{Log, Replays, Report, Round};
+use super::{Log, Replays, Report, Round, Skipped};
 
-const FORMULA_STARTS: [char; 6] = ['=', '+', '-', '@', '\t', '\r'];
-const COLUMNS: [&str; 17] = [
+pub(super) const COLUMNS: [&str; 17] = [
     "source", "study", "round", "section", "offer", "board", "version", "measure", "value", "unit", "count", "n",
     "low", "high", "mark", "finding", "text",
 ];
 
-fn looks_like_formula(text: &str) -> bool {
-    text.trim_start_matches(['\'', ' ', '\n']).starts_with(FORMULA_STARTS)
-}
-
-/// Undoes the apostrophe that keeps a cell from being run as a formula.
-pub(super) fn unguarded(cell: &str) -> &str {
-    cell.strip_prefix('\'').filter(|rest| looks_like_formula(rest)).unwrap_or(cell)
+/// A CSV as a file's text. Without the byte order mark, Excel misreads every letter outside ASCII.
+pub fn for_spreadsheets(csv: &str) -> String {
+    format!("\u{feff}{csv}")
 }
 
 struct Sheet(csv::Writer<Vec<u8>>);
@@ -33,9 +29,8 @@ impl Sheet {
     }
 
     fn row<'a>(&mut self, cells: impl IntoIterator<Item = &'a str>) {
-        let guarded = |cell: &str| if looks_like_formula(cell) { format!("'{cell}") } else { cell.to_owned() };
         // Writing to memory fails only on a row of the wrong length, which no input can cause.
-        let _ = self.0.write_record(cells.into_iter().map(guarded));
+        let _ = self.0.write_record(cells.into_iter().map(|cell| guarded(cell).into_owned()));
     }
 
     /// A row of the figures' table, from the cells that it fills.
@@ -64,9 +59,17 @@ impl Sheet {
         }
     }
 
+    fn note(&mut self, scope: &[(&str, &str)], measure: &str, text: &str) {
+        self.sparse(&[scope, &[("section", "note"), ("measure", measure), ("text", text)]]);
+    }
+
     fn finish(self) -> String {
         self.0.into_inner().ok().and_then(|bytes| String::from_utf8(bytes).ok()).unwrap_or_default()
     }
+}
+
+fn source(is_simulated: bool) -> &'static str {
+    if is_simulated { "simulated" } else { "testers" }
 }
 
 impl Report<'_> {
@@ -75,10 +78,14 @@ impl Report<'_> {
         let mut sheet = Sheet::new(COLUMNS);
         for round in &self.rounds {
             let number = round.number.map(|number| number.to_string()).unwrap_or_default();
-            let source = if self.log.simulated { "simulated" } else { "testers" };
+            let source = source(round.testers.iter().any(|tester| self.log.simulated.contains(tester.id)));
             let scope = [("source", source), ("study", round.study), ("round", &number)];
             self.round_rows(&mut sheet, &scope, round);
             self.board_rows(&mut sheet, &scope, round);
+        }
+        let scope = [("source", source(self.log.simulated_count() > 0))];
+        for Skipped { file, cause } in &self.log.skipped {
+            sheet.note(&scope, "left_out", &format!("{file}: {cause}"));
         }
         sheet.finish()
     }
@@ -89,8 +96,10 @@ impl Report<'_> {
         sheet.sparse(&[scope, &[("section", "decision"), ("measure", "decision"), ("n", &n), ("finding", decision)]]);
         for check in checks {
             let place = [("section", "check"), ("mark", &check.mark.to_string()), ("finding", check.finding().name())];
-            sheet.figures(scope, &place, &[check.evidence]);
+            sheet.figures(scope, &place, std::slice::from_ref(&check.evidence));
+            check.remarks.iter().for_each(|remark| sheet.note(scope, &format!("{}_note", check.evidence.key), remark));
         }
+        round.remarks().iter().for_each(|remark| sheet.note(scope, "round_note", remark));
         sheet.figures(scope, &[("section", "context")], &verdict::context(round));
         sheet.figures(scope, &[("section", "funnel")], &figures::funnel(round, &everyone));
         sheet.figures(scope, &[("section", "summary")], &figures::summary(round, &everyone));
@@ -119,6 +128,8 @@ impl Report<'_> {
     }
 }
 
+pub(super) const EVENT_COLUMNS: [&str; 9] =
+    ["uuid", "event", "distinct_id", "timestamp", "study", "round", "offer", "board", "version"];
 /// How many properties stand before the `simulated` column. Newer ones follow it, and only in a table that has
 /// a use for them, so that no column ever changes its place.
 const FIRST_PROPERTIES: usize = 16;
@@ -126,12 +137,11 @@ const FIRST_PROPERTIES: usize = 16;
 impl Log {
     /// Every event once, in a table that [`Log::add`] reads back.
     pub fn events_csv(&self) -> String {
-        let fixed = ["uuid", "event", "distinct_id", "timestamp", "study", "round", "offer", "board", "version"];
         let last_set = |event: &Event| event.cells().iter().rposition(|cell| !cell.is_empty());
         let events = self.testers.values().flatten().map(|record| &record.event);
         let used = events.filter_map(last_set).fold(FIRST_PROPERTIES, |used, last| used.max(last + 1));
         let (first, newer) = Event::PROPERTIES[..used].split_at(FIRST_PROPERTIES);
-        let mut sheet = Sheet::new([&fixed[..], first, &["simulated"], newer].concat());
+        let mut sheet = Sheet::new([&EVENT_COLUMNS[..], first, &["simulated"], newer].concat());
         for (tester, records) in &self.testers {
             for record in records {
                 let (context, event) = (&self.contexts[record.context], &record.event);
@@ -141,7 +151,7 @@ impl Log {
                 let offer = context.offer.map_or("", Offer::name);
                 let place = [&context.study, &round, offer, &context.board, &context.version];
                 let cells = [&id, event.event.name(), tester, &timestamp].into_iter().chain(place);
-                let simulated = if self.simulated { "true" } else { "" };
+                let simulated = if self.simulated.contains(tester) { "1" } else { "" };
                 let mut properties: Vec<&str> = properties[..used].iter().map(String::as_str).collect();
                 properties.insert(FIRST_PROPERTIES, simulated);
                 sheet.row(cells.chain(properties));

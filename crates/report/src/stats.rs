@@ -31,6 +31,8 @@ pub enum Unit {
 pub struct Estimate {
     pub unit: Unit,
     pub n: usize,
+    /// How many testers gave the `n` outcomes. Fewer than `n` only where each may give several.
+    pub testers: usize,
     /// A rate's numerator.
     pub yes: Option<usize>,
     pub value: Option<f64>,
@@ -45,13 +47,23 @@ impl From<Rate> for Estimate {
         let reach = Z * (share * (1.0 - share) / count + Z * Z / (4.0 * count * count)).sqrt();
         let percent = |bound: f64| (100.0 * bound / (1.0 + Z * Z / count)).clamp(0.0, 100.0);
         let interval = (n > 0).then(|| (percent(centre - reach), percent(centre + reach)));
-        Self { unit: Unit::Percent, n, yes: Some(yes), value: (n > 0).then_some(100.0 * share), interval }
+        Self { unit: Unit::Percent, n, testers: n, yes: Some(yes), value: (n > 0).then_some(100.0 * share), interval }
     }
 }
 
 impl Estimate {
     pub fn rate(outcomes: impl IntoIterator<Item = bool>) -> Self {
         Rate::from_iter(outcomes).into()
+    }
+
+    /// One rate over every tester's several outcomes.
+    pub fn pooled(rates: impl IntoIterator<Item = Rate>) -> Self {
+        let (mut all, mut testers) = (Rate::default(), 0);
+        for Rate { yes, n } in rates {
+            all = Rate { yes: all.yes + yes, n: all.n + n };
+            testers += usize::from(n > 0);
+        }
+        Self { testers, ..all.into() }
     }
 
     /// The interval runs between two of the values, so it assumes no distribution. It needs six.
@@ -61,17 +73,17 @@ impl Estimate {
         let n = values.len();
         let value = (n > 0).then(|| f64::midpoint(values[(n - 1) / 2], values[n / 2]));
         let interval = outer_rank(n).map(|rank| (values[rank], values[n - 1 - rank]));
-        Self { unit, n, yes: None, value, interval }
+        Self { unit, n, testers: n, yes: None, value, interval }
     }
 
     /// How often something happened in `n` attempts.
     pub fn total(counts: impl IntoIterator<Item = u32>) -> Self {
         let (sum, n) = counts.into_iter().fold((0.0, 0), |(sum, n), count| (sum + f64::from(count), n + 1));
-        Self { unit: Unit::Count, n, yes: None, value: Some(sum), interval: None }
+        Self { unit: Unit::Count, n, testers: n, yes: None, value: Some(sum), interval: None }
     }
 
     pub fn is_thin(&self) -> bool {
-        self.unit != Unit::Count && (self.n < ENOUGH || self.interval.is_none())
+        self.unit != Unit::Count && (self.testers < ENOUGH || self.interval.is_none())
     }
 
     /// The value with its unit, or a dash.
@@ -103,6 +115,10 @@ impl Unit {
     pub fn show(self, value: f64) -> String {
         self.number(value) + ["%", "\u{a0}s", "\u{a0}min", ""][self as usize]
     }
+}
+
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
 /// What a value rests on: `8 of 10, 49–94%`.

@@ -28,9 +28,17 @@ impl Attempt<'_> {
         self.is_solved() && !self.events.iter().any(is_help)
     }
 
-    /// Active time, without what was spent hidden or paused.
-    pub fn seconds(&self) -> f64 {
-        f64::from(self.events.iter().filter_map(|event| event.ms).max().unwrap_or(0)) / 1000.0
+    /// Active time, without what was spent hidden or paused. `None` if its last event came without the time.
+    pub fn seconds(&self) -> Option<f64> {
+        let last = self.events.last()?.ms?;
+        Some(f64::from(self.events.iter().filter_map(|event| event.ms).fold(last, u32::max)) / 1000.0)
+    }
+
+    /// Whether its solve counts more moves or undos than there are events for.
+    pub fn lacks_events(&self) -> bool {
+        let falls_short = |kind, total: Option<u32>| total.is_some_and(|total| self.count(kind) < total);
+        let last = self.events.last();
+        last.is_some_and(|last| falls_short(Kind::PinRelease, last.moves) || falls_short(Kind::Undo, last.undos))
     }
 }
 
@@ -40,11 +48,13 @@ pub struct Tester<'a> {
     pub attempts: Vec<Attempt<'a>>,
     /// The events that belong to no attempt.
     others: Vec<&'a Event>,
+    /// Whether the study is over for them, so that any board is an extra one.
+    is_past_end: bool,
 }
 
 impl<'a> Tester<'a> {
     pub(super) fn new(id: &'a str) -> Self {
-        Self { id, offer: None, attempts: Vec::new(), others: Vec::new() }
+        Self { id, offer: None, attempts: Vec::new(), others: Vec::new(), is_past_end: false }
     }
 
     pub(super) fn add(&mut self, record: &'a Record, context: &'a Context) {
@@ -52,7 +62,13 @@ impl<'a> Tester<'a> {
         let event = &record.event;
         self.offer = self.offer.or(context.offer);
         let is_play = matches!(event.event, PinPreview | PinRelease | Undo | Hint | Rewind | DeadEnd | Jam | Restart);
-        if !is_play && !matches!(event.event, LevelStart | LevelResume | LevelComplete) {
+        let is_in_attempt = is_play || matches!(event.event, LevelStart | LevelResume | LevelComplete);
+        self.is_past_end |= matches!(event.event, StudyComplete | OneMore);
+        // Taking an extra board is evidence, but playing it is none: the study did not choose that board.
+        if self.is_past_end && (is_in_attempt || matches!(event.event, TutorialStart | TutorialComplete)) {
+            return;
+        }
+        if !is_in_attempt {
             return self.others.push(event);
         }
         let on_board = |attempt: &&mut Attempt| {
@@ -79,15 +95,20 @@ impl<'a> Tester<'a> {
         self.events(Kind::StudyStart).any(|event| event.returning == Some(true))
     }
 
+    /// How many boards their own link had. A study can change within a round.
+    pub fn board_count(&self) -> Option<usize> {
+        self.events(Kind::StudyStart).find_map(|event| event.boards).map(|boards| boards as usize)
+    }
+
     pub fn answer(&self, question: &Question) -> Option<&'a str> {
         let to_it =
             |event: &&Event| event.question.as_deref().is_some_and(|name| name.eq_ignore_ascii_case(question.name));
         self.events(Kind::Answer).find(to_it)?.answer.as_deref()
     }
 
-    /// Whether the tester gave this answer; `None` if they gave none.
+    /// Whether the tester gave this answer; `None` if they gave none of the question's choices.
     pub fn said(&self, question: &Question, choice: &str) -> Option<bool> {
-        self.answer(question).map(|answer| answer.trim().eq_ignore_ascii_case(choice))
+        self.answer(question).filter(|answer| question.choices.contains(answer)).map(|answer| answer == choice)
     }
 
     /// Each tester counts once a board, so that a rate's n is a number of people.
@@ -103,10 +124,11 @@ impl<'a> Tester<'a> {
         self.first_attempts().filter(|attempt| attempt.is_solved()).count()
     }
 
-    /// The active time of the first five boards solved; `None` with fewer.
+    /// The active time of the first five boards solved; `None` with fewer, or without their times.
     pub fn first_session_minutes(&self) -> Option<f64> {
         let solved = self.first_attempts().filter(|attempt| attempt.is_solved()).take(FIRST_SESSION_BOARDS);
-        (self.boards_solved() >= FIRST_SESSION_BOARDS).then(|| solved.map(Attempt::seconds).sum::<f64>() / 60.0)
+        let seconds: f64 = solved.map(Attempt::seconds).sum::<Option<_>>()?;
+        (self.boards_solved() >= FIRST_SESSION_BOARDS).then_some(seconds / 60.0)
     }
 
     /// The share of their predictions that were right, from 0 to 100.

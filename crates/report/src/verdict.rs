@@ -3,8 +3,10 @@
 use pinbloom_playtest::record::Kind;
 use pinbloom_playtest::study::question::{FAIR, GENRE, HELPED, PAYOFF, PINS, SLOW, THEME};
 
+use super::authoring::Authoring;
 use super::figures::{Figure, among, figure, one_more};
-use super::{Estimate, Round, Tester, Unit};
+use super::stats::counted;
+use super::{Round, Tester, Unit};
 
 /// A tester can predict when at least this percentage of their predictions are right.
 const CAN_PREDICT: f64 = 75.0;
@@ -34,6 +36,10 @@ pub struct Check {
     pub stake: Decision,
     pub evidence: Figure,
     pub mark: u8,
+    /// What a reader must know of the evidence.
+    pub remarks: Vec<String>,
+    /// Whether the testers whom the evidence leaves out could have kept it from failing.
+    could_be_saved: bool,
 }
 
 impl Finding {
@@ -71,7 +77,7 @@ impl Check {
         let (passes, fails) = if self.is_ceiling() { (high <= mark, low > mark) } else { (low >= mark, high < mark) };
         match (passes, fails) {
             (true, _) => Finding::Pass,
-            (_, true) => Finding::Fail,
+            (_, true) if !self.could_be_saved => Finding::Fail,
             _ => Finding::Undecided,
         }
     }
@@ -85,20 +91,43 @@ fn finished_tutorial_alone(tester: &Tester) -> Option<bool> {
     if tester.did(Kind::TutorialComplete) { tester.said(&HELPED, "no") } else { Some(false) }
 }
 
+/// Everyone who gave up is counted, but only those finishers who stayed to answer. That alone must not fail it.
+fn tutorial(testers: &[&Tester], mark: u8) -> Check {
+    let is_silent_finisher = |tester: &Tester| {
+        let has_finished = tester.did(Kind::TutorialStart) && tester.did(Kind::TutorialComplete);
+        has_finished && !tester.is_returning() && tester.said(&HELPED, "no").is_none()
+    };
+    let counted_ones = among(testers, finished_tutorial_alone);
+    let at_best =
+        among(testers, |tester| finished_tutorial_alone(tester).or(is_silent_finisher(tester).then_some(true)));
+    let silent = at_best.n - counted_ones.n;
+    let remark = format!("This leaves out {} who did not say whether they had help.", counted(silent, "finisher"));
+    Check {
+        title: "Test 7: a newcomer finishes the tutorial unaided",
+        stake: Decision::Revise,
+        evidence: figure("tutorial", "First-time testers who finished it and say nobody helped", counted_ones),
+        mark,
+        remarks: Vec::from_iter((silent > 0).then_some(remark)),
+        could_be_saved: at_best.interval.is_some_and(|(_, high)| high >= f64::from(mark)),
+    }
+}
+
 /// `authoring_seconds` stands in when the study itself carried fewer.
 pub fn checks(round: &Round, authoring_seconds: &[u32]) -> Vec<Check> {
     let (testers, marks) = (round.everyone(), round.marks);
     let rate = |key, label, outcome: &dyn Fn(&Tester) -> Option<bool>| figure(key, label, among(&testers, outcome));
-    let check = |title, stake, mark, evidence| Check { title, stake, evidence, mark };
-    let effort = std::cmp::max_by_key(authoring_seconds, &round.authoring_seconds, |times| times.len());
-    let minutes = Estimate::median(effort.iter().map(|&seconds| f64::from(seconds) / 60.0), Unit::Minutes);
+    let check = |title, stake, mark, evidence| Check {
+        title,
+        stake,
+        evidence,
+        mark,
+        remarks: Vec::new(),
+        could_be_saved: false,
+    };
+    let Authoring { minutes, remarks } = Authoring::new(&round.authoring_seconds, authoring_seconds);
+    let authoring = figure("authoring_minutes", "Median active minutes a board in the Workbench", minutes);
     vec![
-        check(
-            "Test 7: a newcomer finishes the tutorial unaided",
-            Decision::Revise,
-            marks.tutorial,
-            rate("tutorial", "First-time testers who finished it and say nobody helped", &finished_tutorial_alone),
-        ),
+        tutorial(&testers, marks.tutorial),
         check(
             "Test 8: a player can predict the next move",
             Decision::Revise,
@@ -141,12 +170,10 @@ pub fn checks(round: &Round, authoring_seconds: &[u32]) -> Vec<Check> {
             marks.one_more,
             figure("one_more", "Of those offered one more board, those who took it", one_more(&testers)),
         ),
-        check(
-            "A small team can make the boards",
-            Decision::Kill,
-            marks.authoring_minutes,
-            figure("authoring_minutes", "Median active minutes a board in the Workbench", minutes),
-        ),
+        Check {
+            remarks,
+            ..check("A small team can make the boards", Decision::Kill, marks.authoring_minutes, authoring)
+        },
     ]
 }
 

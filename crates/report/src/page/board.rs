@@ -89,12 +89,13 @@ fn player(board: &BoardResults, level: &Level, automaton: &Automaton, replays: &
 fn describe(tester: &Tester, attempt: &Attempt, replay: &Replay) -> String {
     let id: String = tester.id.chars().take(8).collect();
     let outcome = if attempt.is_solved() { "solved in" } else { "left after" };
-    let mut text = format!("{id}: {outcome} {:.0} s, {} moves", attempt.seconds(), attempt.count(Kind::PinRelease));
+    let time = attempt.seconds().map(|seconds| format!("{seconds:.0} s, ")).unwrap_or_default();
+    let mut text = format!("{id}: {outcome} {time}{} moves", attempt.count(Kind::PinRelease));
     let remarks = [
         (attempt.count(Kind::DeadEnd) > 0, ", dead end"),
         (attempt.repeat, ", played again"),
         (tester.is_returning(), ", returning"),
-        (replay.has_gaps, ", events missing"),
+        (replay.has_gaps || attempt.lacks_events(), ", events missing"),
     ];
     text.extend(remarks.into_iter().filter_map(|(applies, remark)| applies.then_some(remark)));
     text

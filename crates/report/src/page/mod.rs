@@ -8,10 +8,11 @@ use pinbloom_art::{Automaton, picture, still};
 use pinbloom_playtest::study::{Offer, question};
 
 use super::figures::{self, FIRST_SESSION_MINUTES, Figure};
-use super::stats::ENOUGH;
+use super::stats::{ENOUGH, counted};
 use super::verdict::{self, Check, Decision, Finding};
 use super::{Report, Round};
 
+pub(super) const TITLE: &str = "Pin & Bloom playtest report";
 const STYLES: &str = include_str!("report.css");
 const SCRIPT: &str = include_str!("replay.js");
 /// The page needs nothing from anywhere, and says so to the browser.
@@ -28,12 +29,12 @@ impl Report<'_> {
                     meta name="viewport" content="width=device-width, initial-scale=1";
                     meta http-equiv="Content-Security-Policy" content=(POLICY);
                     link rel="icon" href="data:,";
-                    title { "Pin & Bloom playtest report" @if self.log.simulated { " (simulated)" } }
+                    title { (TITLE) @if self.log.simulated_count() > 0 { " (simulated)" } }
                     style { (PreEscaped(picture::STYLES)) (PreEscaped(still::STYLES)) (PreEscaped(STYLES)) }
                 }
                 body.report-page {
                     (PreEscaped(picture::SPRITE))
-                    main { h1 { "Pin & Bloom playtest report" } (self.body(automaton)) }
+                    main { h1 { (TITLE) } (self.body(automaton)) }
                     script { (PreEscaped(SCRIPT)) }
                 }
             }
@@ -43,10 +44,16 @@ impl Report<'_> {
 
     /// The report for a page that already has its styles, sprite and script.
     pub fn body(&self, automaton: &dyn Fn(&str) -> Automaton) -> Markup {
-        let log = self.log;
+        let (log, simulated) = (self.log, self.log.simulated_count());
         html! {
             div.report {
-                @if log.simulated { p.banner { b { "Simulated data. " } "A program played these games, not people." } }
+                @if simulated > 0 {
+                    p.banner {
+                        b { "Simulated data. " }
+                        @if simulated == log.tester_count() { "A program played these games, not people." }
+                        @else { "A program played for " (simulated) " of these " (log.tester_count()) " testers." }
+                    }
+                }
                 p.aside {
                     (counted(log.tester_count(), "tester")) " and " (counted(log.events(), "event")) " from " (counted(log.files, "file"))
                     @if log.repeats > 0 { ", leaving out " (counted(log.repeats, "repeated event")) }
@@ -98,10 +105,6 @@ impl Report<'_> {
     }
 }
 
-fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-}
-
 fn decision(round: &Round, checks: &[Check]) -> Markup {
     let decision = Decision::from_checks(checks);
     let passed = checks.iter().filter(|check| check.finding() == Finding::Pass).count();
@@ -119,7 +122,10 @@ fn decision(round: &Round, checks: &[Check]) -> Markup {
                 @for check in checks {
                     @let estimate = &check.evidence.estimate;
                     tr data-check=(check.evidence.key) {
-                        th scope="row" { (check.title) small { (check.evidence.label) } }
+                        th scope="row" {
+                            (check.title) small { (check.evidence.label) }
+                            @for remark in &check.remarks { small.remark { (remark) } }
+                        }
                         td { (plots::gauge(estimate, Some(check.mark))) }
                         td { (plots::reading(estimate)) }
                         td {
@@ -132,8 +138,7 @@ fn decision(round: &Round, checks: &[Check]) -> Markup {
             }
             p.aside {
                 "A check passes or fails only when its whole interval is on one side of the mark."
-                @if !round.marks_were_set { b { " No file carried pass marks, so these are the defaults." } }
-                @if round.marks_differ { b { " This round’s links carried different marks; these are the earliest." } }
+                @for remark in round.remarks() { " " b { (remark) } }
             }
         }
     }

@@ -1,80 +1,156 @@
 //! One event of an export, from its named cells.
 
 use pinbloom_core::level::daily::Date;
-use pinbloom_playtest::record::event::Cell;
+use pinbloom_playtest::record::event::spaced;
 use pinbloom_playtest::record::{Context, Event, Kind, Page};
 use pinbloom_playtest::study::Offer;
 
-use super::{Reading, Rows};
+use super::cell::{self, Numbers, Unread};
+use super::property::Holds;
+use super::{Reading, Rows, mend, quoted, vet};
 
-const MAX_NOTES: usize = 20;
+const BLANKS: [&str; 7] = ["null", "NULL", "None", "NaN", "NA", "N/A", "\\N"];
 
 /// A column's name without what exports put before it: `*.properties.pin` is `pin`.
 pub fn column(heading: &str) -> String {
-    let name = heading.trim().to_ascii_lowercase().replace([' ', '-'], "_");
+    let name = heading.trim_start_matches('\u{feff}').trim().trim_matches('"').trim();
+    let name = name.to_ascii_lowercase().replace([' ', '-'], "_");
     let name = name.trim_start_matches("*.");
     name.strip_prefix("properties.").unwrap_or(name).to_owned()
 }
 
-impl Reading {
+/// An export, a row at a time.
+#[derive(Default)]
+pub struct Export {
+    pub reading: Reading,
+    numbers: Numbers,
+    /// The lines and cells of rows with a number that only later rows can settle.
+    waiting: Vec<(u64, Vec<(String, String)>)>,
+}
+
+enum Fault {
+    Damaged(String),
+    Ambiguous(String),
+}
+
+impl Export {
     /// Adds an event, or notes why its line is left out. Other products' events are passed over.
-    pub fn add_row<'a>(&mut self, line: u64, cells: impl Iterator<Item = (&'a str, &'a str)> + Clone) {
-        let kind = cells.clone().find(|cell| cell.0 == "event").map(|cell| Kind::named(cell.1.trim()));
-        match kind {
-            Some(Kind::Unknown) => {}
-            None => self.note(line, "it names no event"),
-            Some(kind) => match row(kind, cells, &mut self.simulated) {
-                Ok(rows) => self.rows.push(rows),
-                Err(cause) => self.note(line, &cause),
-            },
+    pub fn add_row<N: AsRef<str>, T: AsRef<str>>(&mut self, line: u64, cells: &[(N, T)]) {
+        let cells = cells.iter().map(|(name, text)| (name.as_ref(), text.as_ref()));
+        match self.row(line, cells.clone()) {
+            Ok(()) => {}
+            Err(Fault::Damaged(cause)) => self.reading.leave_out(line, &cause),
+            Err(Fault::Ambiguous(_)) => {
+                let filled = cells.filter(|cell| !cell.1.is_empty());
+                // Its other numbers were not reached, and may be the ones that settle it.
+                for (_, text) in filled.clone().filter(|cell| Holds::of(cell.0) == Holds::Number) {
+                    let _ = self.numbers.read(text.trim());
+                }
+                self.waiting.push((line, filled.map(|(name, text)| (name.to_owned(), text.to_owned())).collect()));
+            }
         }
     }
 
-    pub fn note(&mut self, line: u64, cause: &str) {
-        if self.notes.len() < MAX_NOTES {
-            self.notes.push(format!("line {line} left out: {cause}"));
-        } else if self.notes.len() == MAX_NOTES {
-            self.notes.push(format!("more lines were left out, from line {line} on"));
+    pub fn finish(mut self) -> Reading {
+        for (line, cells) in std::mem::take(&mut self.waiting) {
+            let cells = cells.iter().map(|(name, text)| (name.as_str(), text.as_str()));
+            if let Err(Fault::Damaged(cause) | Fault::Ambiguous(cause)) = self.row(line, cells) {
+                self.reading.leave_out(line, &cause);
+            }
         }
+        mend::contexts(&mut self.reading);
+        self.reading
+    }
+
+    fn row<'a>(&mut self, line: u64, cells: impl Iterator<Item = (&'a str, &'a str)> + Clone) -> Result<(), Fault> {
+        let trimmed = cells.map(|(name, text)| (name, if name == "answer" { text } else { text.trim() }));
+        let cells =
+            trimmed.filter(|(name, text)| !text.trim().is_empty() && (*name == "answer" || !BLANKS.contains(text)));
+        let named = |wanted: &str| cells.clone().find(|cell| cell.0 == wanted).map(|cell| cell.1);
+        let [id, tester] = [["uuid", "id"], ["distinct_id", "tester"]]
+            .map(|names| names.into_iter().find_map(named).unwrap_or_default().to_ascii_lowercase());
+        // The game's ids carry their moment, so whatever a spreadsheet did to the dates does no harm.
+        let own = Event::moment_in(&id, &tester);
+        let name = named("event").ok_or_else(|| Fault::Damaged("it names no event".to_owned()))?;
+        let (mut context, mut event) = (Context::default(), Event::of(Kind::named(name)));
+        if event.event == Kind::Unknown {
+            return own.map_or(Ok(()), |_| Err(unsuited("event", name)));
+        }
+        let mut doubts = Vec::new();
+        if let Some(text) = named("simulated").filter(|text| cell::truth(text) != Some(false)) {
+            // A program's games must never pass for people's.
+            self.reading.simulated.insert(tester.clone());
+            doubts.extend(cell::truth(text).is_none().then(|| no_truth("simulated", text, "taken as 1")));
+        }
+        for (name, text) in cells.clone() {
+            match name {
+                "study" => context.study = text.to_ascii_lowercase(),
+                "round" => context.round = Some(self.number(name, text)?.try_into().map_err(|_| unsuited(name, text))?),
+                "offer" => {
+                    let offer = Offer::ALL.into_iter().find(|offer| offer.name().eq_ignore_ascii_case(text));
+                    context.offer = Some(offer.ok_or_else(|| unsuited(name, text))?);
+                }
+                "board" => context.board = text.to_ascii_lowercase(),
+                "version" => context.version = text.to_ascii_lowercase(),
+                _ => doubts.extend(self.property(&mut event, name, text)?),
+            }
+        }
+        if id.is_empty() || tester.is_empty() {
+            return Err(Fault::Damaged("it needs a uuid and a distinct_id".to_owned()));
+        }
+        let at = own.or_else(|| moment(named("timestamp")?));
+        event.at = at.ok_or_else(|| Fault::Damaged("its timestamp is not like 2027-01-31T09:30:00Z".to_owned()))?;
+        if let Some(doubt) = doubts.into_iter().chain(vet::event(&mut event)).next() {
+            self.reading.note(format_args!("line {line}: {doubt}"));
+        }
+        let (foreign_id, page) = (own.is_none().then(|| id.into()), Page { context, events: vec![event] });
+        self.push(Rows { tester, foreign_id, line: Some(line), page });
+        Ok(())
+    }
+
+    /// Neighbouring rows share one copy of their tester and context, which are most of a row's weight.
+    fn push(&mut self, next: Rows) {
+        let can_share = |rows: &Rows| rows.foreign_id.is_none() && !mend::is_needed(&rows.page.context);
+        let is_like_next = |last: &&mut Rows| last.tester == next.tester && last.page.context == next.page.context;
+        match self.reading.rows.last_mut().filter(is_like_next) {
+            Some(last) if can_share(last) && can_share(&next) => last.page.events.extend(next.page.events),
+            _ => self.reading.rows.push(next),
+        }
+    }
+
+    /// Sets a property. An unknown word for true or false costs only its own cell, and is returned as a doubt.
+    fn property(&mut self, event: &mut Event, name: &str, text: &str) -> Result<Option<String>, Fault> {
+        let plain = match Holds::of(name) {
+            Holds::Text => text,
+            Holds::Truth => match cell::truth(text) {
+                Some(truth) => &truth.to_string(),
+                None => return Ok(Some(no_truth(name, text, "left out"))),
+            },
+            Holds::Number => &self.number(name, text)?.to_string(),
+            Holds::Numbers => {
+                let numbers: Result<Vec<_>, _> = text.split_whitespace().map(|item| self.number(name, item)).collect();
+                &spaced(&numbers?)
+            }
+        };
+        if event.set(name, plain) { Ok(None) } else { Err(unsuited(name, text)) }
+    }
+
+    fn number(&mut self, name: &str, text: &str) -> Result<u64, Fault> {
+        self.numbers.read(text).map_err(|unread| match unread {
+            Unread::NoWholeNumber => unsuited(name, text),
+            Unread::Ambiguous(less, more) => {
+                Fault::Ambiguous(format!("{name} {} may be {less} or {more}; write digits only", quoted(text)))
+            }
+        })
     }
 }
 
-fn row<'a>(kind: Kind, cells: impl Iterator<Item = (&'a str, &'a str)>, simulated: &mut bool) -> Result<Rows, String> {
-    let (mut context, mut event) = (Context::default(), Event::of(kind));
-    let (mut id, mut tester, mut timestamp) = (String::new(), String::new(), "");
-    for (name, text) in cells {
-        let text = if name == "answer" { text } else { text.trim() };
-        if text.trim().is_empty()
-            || name != "answer" && matches!(text, "null" | "NULL" | "None" | "NaN" | "NA" | "N/A" | "\\N")
-        {
-            continue;
-        }
-        let unsuited = || format!("{name} cannot be \"{}\"", text.chars().take(40).collect::<String>());
-        match name {
-            "uuid" => id = text.to_ascii_lowercase(),
-            "id" if id.is_empty() => id = text.to_ascii_lowercase(),
-            "distinct_id" | "tester" => tester = text.to_ascii_lowercase(),
-            "timestamp" => timestamp = text,
-            "simulated" => *simulated |= bool::read(text) == Some(true),
-            "study" => context.study = text.to_ascii_lowercase(),
-            "round" => context.round = Some(u32::read(text).ok_or_else(unsuited)?),
-            "offer" => {
-                let offer = Offer::ALL.into_iter().find(|offer| offer.name().eq_ignore_ascii_case(text));
-                context.offer = Some(offer.ok_or_else(unsuited)?);
-            }
-            "board" => context.board = text.to_ascii_lowercase(),
-            "version" => context.version = text.to_ascii_lowercase(),
-            _ if event.set(name, text) => {}
-            _ => return Err(unsuited()),
-        }
-    }
-    if id.is_empty() || tester.is_empty() {
-        return Err("it needs a uuid and a distinct_id".to_owned());
-    }
-    // The game's ids carry their moment, so whatever a spreadsheet did to the dates does no harm.
-    let own = Event::moment_in(&id, &tester);
-    event.at = own.or_else(|| moment(timestamp)).ok_or("its timestamp is not like 2027-01-31T09:30:00Z")?;
-    Ok(Rows { tester, foreign_id: own.is_none().then(|| id.into()), page: Page { context, events: vec![event] } })
+fn unsuited(name: &str, text: &str) -> Fault {
+    Fault::Damaged(format!("{name} cannot be {}", quoted(text)))
+}
+
+fn no_truth(name: &str, text: &str, fate: &str) -> String {
+    format!("{name} {} is neither true nor false, and is {fate}; write 1 or 0", quoted(text))
 }
 
 /// Only order matters, and one export keeps to one zone, so the zone is not read.

@@ -1,6 +1,3 @@
-use std::collections::HashMap;
-
-use pinbloom_art::Automaton;
 use pinbloom_core::level::link;
 use pinbloom_core::rules::MoveValidator;
 use pinbloom_game::board;
@@ -12,23 +9,7 @@ use pinbloom_report::{Estimate, Log, Rate, Replays, Report, Unit, verdict};
 use pinbloom_testkit::phone::{Phone, study_of};
 use pinbloom_testkit::{assert_says, sample, simulated, valid};
 
-pub fn log_of(files: &[Results]) -> Log {
-    let mut log = Log::default();
-    files.iter().for_each(|file| log.add(&file.file_name(), file.to_text().as_bytes()));
-    log
-}
-
-fn rows(log: &Log) -> Vec<HashMap<String, String>> {
-    csv::Reader::from_reader(Report::new(log, &[]).csv().as_bytes()).deserialize().map(Result::unwrap).collect()
-}
-
-fn cells(log: &Log, measure: &str, columns: [&str; 2]) -> Vec<[String; 2]> {
-    rows(log)
-        .iter()
-        .filter(|row| row["measure"] == measure)
-        .map(|row| columns.map(|column| row[column].clone()))
-        .collect()
-}
+use crate::support::{cells, log_of, page, rows};
 
 fn custom(seed: u64, level: &pinbloom_core::level::Level) -> Phone {
     let study = Study { boards: vec![link::write("", level, &[])], ..study_of(1) };
@@ -102,7 +83,7 @@ fn the_marks_are_the_studys_own_and_authoring_time_is_a_ceiling() {
         [&[600; 6], &[1500; 6], &[600; 2][..]].map(decision),
         [Decision::Keep, Decision::Kill, Decision::Undecided]
     );
-    assert_says(Report::new(&log, &[]).html(&|_| Automaton::default()), "Simulated data");
+    assert_says(page(&log), "Simulated data");
 }
 
 #[test]
@@ -175,7 +156,7 @@ fn testers_words_stay_text() {
     let mut files = answering("comment", 0, words.len(), Marks::default());
     files.iter_mut().zip(words).for_each(|(file, words)| file.pages[0].events[1].answer = Some(words.into()));
     let log = log_of(&files);
-    let html = Report::new(&log, &[]).html(&|_| Automaton::default());
+    let html = page(&log);
     assert!(!html.contains("<img") && html.matches("</script>").count() == 1);
     let texts: Vec<String> = cells(&log, "comment", ["text", "section"]).into_iter().map(|[text, _]| text).collect();
     assert_eq!(texts, ["'=HYPERLINK(\"x\")", words[1], "' +1,event,", "''@a", words[4]]);

@@ -3,27 +3,23 @@
 use pinbloom_report::Log;
 use pinbloom_testkit::fixture;
 
+use crate::support::read;
+
 #[test]
 fn a_result_file_and_both_exports_hold_the_same_events() {
-    let tables = ["results-1.txt", "events-1.jsonl", "events-1.csv"].map(|name| {
-        let mut log = Log::default();
-        log.add(name, fixture(&format!("formats/{name}")).as_bytes());
-        log.events_csv()
-    });
-    assert!(tables.iter().all(|table| *table == fixture("formats/events-1.csv")));
+    // True and false were once written as words.
+    let expected = fixture("formats/events-1.csv").replace(",true", ",1").replace(",false", ",0");
+    for name in ["results-1.txt", "events-1.jsonl", "events-1.csv"] {
+        assert_eq!(read(fixture(&format!("formats/{name}"))).events_csv(), expected, "{name}");
+    }
 }
 
 #[test]
 fn a_newer_property_gets_a_column_after_all_the_released_ones_and_is_read_back() {
     let results = fixture("formats/results-1.txt").replacen(r#""pin_release","#, r#""pin_release","finish":true,"#, 1);
-    let table = |name: &str, text: &str| {
-        let mut log = Log::default();
-        log.add(name, text.as_bytes());
-        log.events_csv()
-    };
-    let (written, released) = (table("results.txt", &results), fixture("formats/events-1.csv"));
+    let (written, released) = (read(results).events_csv(), fixture("formats/events-1.csv"));
     assert_eq!(written.lines().next().unwrap(), released.lines().next().unwrap().to_owned() + ",finish");
-    assert_eq!(table("events.csv", &written), written);
+    assert_eq!(read(&written).events_csv(), written);
 }
 
 #[test]

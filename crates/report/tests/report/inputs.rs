@@ -1,18 +1,10 @@
-use pinbloom_art::Automaton;
-use pinbloom_playtest::record::event::Cell;
-use pinbloom_report::{Log, Report};
+use pinbloom_report::Report;
 use pinbloom_testkit::collector::{after_two_boards, drain};
 use pinbloom_testkit::{assert_says, fixture, seeded};
 use proptest::prelude::*;
 use serde_json::{Value, json};
 
-use crate::figures::log_of;
-
-fn read(bytes: impl AsRef<[u8]>) -> Log {
-    let mut log = Log::default();
-    log.add("file", bytes.as_ref());
-    log
-}
+use crate::support::{causes, log_of, page, read};
 
 fn lines(events: &[Value]) -> String {
     events.iter().map(|event| format!("{event}\n")).collect()
@@ -48,13 +40,16 @@ fn every_form_of_the_same_events_gives_the_same_report_and_together_they_count_o
         posthog_csv(&events, b','),
         format!("Export of 1 January\n\n{}", posthog_csv(&events, b';')),
         all.events_csv(),
+        json!(events).to_string(),
+        serde_json::to_string_pretty(&events).unwrap(),
+        json!([{ "batch": events[..3] }, { "batch": events[3..] }]).to_string(),
     ];
     for (place, form) in forms.map(String::into_bytes).into_iter().chain([utf16]).enumerate() {
         let log = read(&form);
         assert_eq!((Report::new(&log, &[]).csv(), &log.skipped[..]), (expected.clone(), &[][..]), "form {place}");
         all.add("again", &form);
     }
-    assert_eq!((all.events(), all.repeats), (count, 11 * count));
+    assert_eq!((all.events(), all.repeats), (count, 14 * count));
 }
 
 #[test]
@@ -64,11 +59,23 @@ fn ids_that_the_game_did_not_make_count_once_too() {
 }
 
 #[test]
-fn numbers_read_as_spreadsheets_write_them_or_not_at_all() {
-    for text in ["61500", "61500.0", "61,500", "61.500", "61\u{a0}500,00", "6.15E+04"] {
-        assert_eq!(u32::read(text), Some(61_500), "{text}");
-    }
-    assert_eq!(["61.5", "-1", "1e99", "NaN", ""].map(u32::read), [None; 5]);
+fn a_damaged_event_in_an_array_is_named_by_its_line_and_a_cut_array_is_refused() {
+    let export = fixture("formats/events-1.jsonl");
+    let array = format!("[\n{}\n]", export.lines().collect::<Vec<_>>().join(",\n"));
+    let log = read(array.replacen(r#""ms":800"#, r#""ms":-1"#, 1));
+    assert_eq!((log.events(), causes(&log)), (21, vec![r#"line 8 left out: ms cannot be "-1""#]));
+    let cut = array.replace('\n', "");
+    assert_eq!(causes(&read(&cut[..cut.len() - 50])), ["skipped: line 1: it is cut short"]);
+    assert_says(causes(&read("[".repeat(500) + &"]".repeat(500)))[0], "nested too deeply");
+}
+
+#[test]
+fn every_line_that_is_left_out_is_named_or_counted() {
+    let log = read(fixture("formats/events-1.jsonl") + &"{\"event\": \n".repeat(25));
+    assert_eq!(
+        causes(&log)[19..],
+        ["line 42 left out: it is cut short", "and 5 more that were left out or not counted"]
+    );
 }
 
 #[test]
@@ -107,6 +114,6 @@ proptest! {
             text.replace_range(start..start + digits, number);
         }
         let log = read(&text);
-        prop_assert!(Report::new(&log, &[]).html(&|_| Automaton::default()).ends_with("</html>"));
+        prop_assert!(page(&log).ends_with("</html>"));
     }
 }
