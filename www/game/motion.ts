@@ -7,6 +7,14 @@ export function shake(pin: number): void {
   part(`pin-${pin}`)[0]?.parentElement?.animate({ translate: ["0", "-3px", "3px", "-2px", "0"] }, 220);
 }
 
+/** Pans a zoomed board to the pin that a hint, a lesson or Rewind points out. */
+export function revealMark(): void {
+  const [stage, pin] = [find(".stage"), find(".suggested, .blamed")];
+  if (!stage || !pin) return;
+  const [from, to] = [spot(stage), spot(pin)];
+  stage.scrollBy(to.x - from.x, to.y - from.y);
+}
+
 /** Live collections, which spare a search of the page after every event. */
 const [inspected, ghosts] = ["inspected", "ghost"].map((name) => document.getElementsByClassName(name));
 

@@ -3,7 +3,7 @@ import { afterAnswer } from "../shell/answer";
 import { find, setRefuge } from "../shell/focus";
 import * as flight from "./flight";
 import { nearestPin } from "./focus";
-import { glideAutomaton, layTrail, wokenAutomaton } from "./motion";
+import { glideAutomaton, layTrail, revealMark, wokenAutomaton } from "./motion";
 import type { Spot } from "./measure";
 import "./tap";
 import { clearTracks } from "./tracks";
@@ -12,12 +12,13 @@ export { stepFocus } from "./focus";
 export { cueKit, loadKit } from "./kit";
 export { shake } from "./motion";
 
-export const [fly, settle, glide, rise, land] = [
+export const [fly, settle, glide, rise, land, reveal] = [
   flight.fly,
   flight.settle,
   flight.glide,
   flight.rise,
   () => clearTracks(),
+  revealMark,
 ].map(
   (motion: (...parts: number[]) => void) =>
     (...parts: number[]): void =>

@@ -22,6 +22,7 @@ addEventListener("touchend", (event) => {
   const [control, { clientX, clientY }] = [controlOf(event), event.changedTouches[0]];
   if (!control || !pressed || !event.cancelable) return;
   event.preventDefault();
-  const isTap = !event.touches.length && Math.hypot(clientX - pressed.clientX, clientY - pressed.clientY) <= SLOP;
-  if (isTap) control.dispatchEvent(new MouseEvent("click", { bubbles: true, cancelable: true, detail: 1 }));
+  const isTap = !event.targetTouches.length && Math.hypot(clientX - pressed.clientX, clientY - pressed.clientY) <= SLOP;
+  if (isTap)
+    control.dispatchEvent(new MouseEvent("click", { bubbles: true, cancelable: true, detail: 1, clientX, clientY }));
 });

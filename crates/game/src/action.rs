@@ -43,6 +43,7 @@ impl GameController {
             return;
         }
         self.notice = None;
+        self.recap();
         if !matches!(action, Action::Board(board::Action::Pin(_) | board::Action::Deselect)) {
             self.deselect();
             self.unlock();
@@ -53,11 +54,13 @@ impl GameController {
 
 pub fn of_key(game: &GameController, key: &Key) -> Option<Action> {
     Some(match key.name.as_str() {
+        "z" if key.command && !key.shift && game.is_on_board() => board::Action::Undo.into(),
         _ if key.command || key.alt => return None,
         "escape" if key.repeat => return None,
         "escape" if game.screen_name() == ScreenName::Inspecting => board::Action::Deselect.into(),
         "escape" => navigation::Action::Back.into(),
         _ if key.shift || !game.is_on_board() => return None,
+        "p" => board::Action::Pause.into(),
         "u" => board::Action::Undo.into(),
         "h" => board::Action::Hint.into(),
         _ => return None,

@@ -65,6 +65,7 @@ fn sensations(game: &GameController, happening: Happening) -> Vec<Option<Effect>
         |hertz, delay, seconds| Some(Effect::Sound(ceramic(hertz, delay, seconds).into(), settings.chimes_volume));
     let buzz = |pattern| settings.haptics.then_some(Effect::Vibrate(pattern));
     let show = |output| Some(Effect::Own(output));
+    let reveal = || show(Output::Reveal).filter(|_| settings.zoom);
     match happening {
         Happening::Inspected(_) | Happening::Sampled { chimes: false } => vec![click(&CLICK), buzz(&[6])],
         Happening::Refused(pin) => vec![click(&KNOCK), show(Output::Shake(pin)).filter(|_| !game.reduces_motion())],
@@ -88,12 +89,12 @@ fn sensations(game: &GameController, happening: Happening) -> Vec<Option<Effect>
                 outcome.freed.and_then(|plate| show(Output::Glide { plate, uncovered: outcome.uncovered })),
             ]
         }
+        Happening::Started => vec![reveal()],
         Happening::Undone(_) | Happening::Rewound(_) | Happening::Restarted => {
-            vec![click(&PAPER_BACK), show(Output::Land)]
+            vec![click(&PAPER_BACK), show(Output::Land), reveal()]
         }
-        Happening::Hinted | Happening::Bought | Happening::Sampled { chimes: true } => {
-            vec![chime(SLOT_PITCHES[2], 0.0, 0.5)]
-        }
+        Happening::Hinted => vec![chime(SLOT_PITCHES[2], 0.0, 0.5), reveal()],
+        Happening::Bought | Happening::Sampled { chimes: true } => vec![chime(SLOT_PITCHES[2], 0.0, 0.5)],
         Happening::Bloomed => {
             let phrase = [0.45, 0.7, 0.95].into_iter().zip(BLOOM_PITCHES).map(|(beat, pitch)| chime(pitch, beat, 1.3));
             phrase.chain([buzz(&[25, 70, 45])]).collect()

@@ -5,7 +5,7 @@ use pinbloom_words::say;
 
 use crate::GameController;
 use crate::navigation::Action;
-use crate::parts::{button, does, kit_slot, notices};
+use crate::parts::{button, does, notices};
 use crate::shelf::board_title;
 
 pub fn screen(game: &GameController) -> Markup {
@@ -24,7 +24,7 @@ pub fn screen(game: &GameController) -> Markup {
             (notices(game))
             @if game.device.in_app { (note("", "warning", &say!("home.inApp"))) }
             nav.actions {
-                (kit_slot(game))
+                @if game.unfinished_study.is_some() { (button("", Action::Rejoin, "back", &say!("playtest.rejoin"))) }
                 button.button.primary.tall data-act=(does(Action::Continue)) {
                     (icon(symbol))
                     span { (label) " " @if let Some(board) = next { small { (board_title(board)) } } }

@@ -45,6 +45,8 @@ pub struct KitLink {
     backlog: Vec<Dated>,
     cued_screen: Option<ScreenName>,
     overlay: Overlay,
+    /// The board has taken up another tab's game, and the kit has not heard.
+    owes_recap: bool,
     /// The study board last handed over, as a link, and what Hint does on it.
     board: (String, HintRule),
 }
@@ -59,6 +61,7 @@ impl KitLink {
             backlog: Vec::new(),
             cued_screen: None,
             overlay: Overlay::default(),
+            owes_recap: false,
             board: Default::default(),
         }
     }
@@ -67,6 +70,10 @@ impl KitLink {
         if self.presence == Presence::Absent {
             (self.presence, self.cued_screen) = (Presence::Wanted, None);
         }
+    }
+
+    pub fn owe_recap(&mut self) {
+        self.owes_recap = true;
     }
 
     pub fn holds_launch(&self) -> bool {
@@ -153,6 +160,8 @@ impl GameController {
         match order {
             Order::Show(overlay) => self.kit.overlay = overlay,
             Order::Hold(route) => self.go(Destination::Study(route)),
+            Order::Think if self.screen == Screen::Launch => self.screen = Screen::Proving,
+            Order::Think => {}
             Order::Play { route, hint, link } => {
                 self.kit.board = (link, hint);
                 self.go(Destination::Linked(route));
@@ -172,7 +181,15 @@ impl GameController {
         }
     }
 
+    /// Waits for the player's next action, since a tab that only follows another is not playing.
+    pub(crate) fn recap(&mut self) {
+        if self.kit.owes_recap {
+            self.cue_board();
+        }
+    }
+
     fn cue_board(&mut self) {
+        self.kit.owes_recap = false;
         let Some(session) = self.session.as_ref().filter(|session| session.reward.is_none()) else { return };
         let board = (!matches!(session.origin, Origin::Draft(_))).then(|| Board {
             link: link::write("", &session.level, &session.level.moves(&session.game)),

@@ -29,10 +29,11 @@ use board::Session;
 use happening::{Happening, Mover};
 use kit_link::KitLink;
 use navigation::Destination;
+use navigation::proving::Proof;
 use pinbloom_art::Library;
 use pinbloom_core::level::{Level, Lineup};
 use pinbloom_core::rules::PinSet;
-use pinbloom_playtest::seam::{Dated, Order, ScreenName, Setup};
+use pinbloom_playtest::seam::{Dated, Order, ScreenName, Setup, UnfinishedStudy};
 use pinbloom_shell::storage::{Trouble, Vault};
 use pinbloom_shell::{App, Back, Device, Key, Moment, Page, Settings};
 use progress::{Campaign, Progress, Saves};
@@ -77,6 +78,8 @@ pub enum Output {
     /// Ends whatever is in flight, since its move has been taken back.
     Land,
     Shake(usize),
+    /// Pans a zoomed board to the pin that is pointed out.
+    Reveal,
     LoadKit(Setup),
     Cue(Dated),
 }
@@ -94,6 +97,7 @@ pub struct GameController {
     notice: Option<Notice>,
     /// Where a load is heading, or where a failed one would go on a retry.
     destination: Destination,
+    proof: Option<Proof>,
     /// The board on screen, or behind a menu that returns to it.
     session: Option<Session>,
     boards_opened: u64,
@@ -110,6 +114,7 @@ pub struct GameController {
     /// What was last shared, to show if nothing takes it.
     shared: String,
     kit: KitLink,
+    unfinished_study: Option<UnfinishedStudy>,
     drawing: Drawing,
     now: Moment,
     happenings: Vec<Happening>,
@@ -124,8 +129,12 @@ impl App for GameController {
 
     fn update(&mut self, event: Event, now: Moment) -> Vec<Effect> {
         self.now = now;
+        let (screen, notice) = (self.screen.clone(), self.notice);
+        let has_moved_on = self.follow_other_tab();
         self.pass_time();
         match event {
+            // It was aimed at a position that has gone.
+            Event::Act(Action::Board(_)) | Event::Own(Input::Press(_)) if has_moved_on => {}
             Event::Act(_) | Event::Back if self.kit.cover().is_some() => {}
             Event::Link(link) => self.follow(&link),
             Event::Act(action) => self.act(action),
@@ -142,11 +151,15 @@ impl App for GameController {
             Event::Own(Input::Undo) => self.undo_from_anywhere(),
             Event::Own(Input::KitLoaded(has_loaded)) => self.kit_loaded(has_loaded),
             Event::Own(Input::Order(order)) => self.obey(order),
+            Event::Tick if self.is_thinking() => self.think(),
             Event::Online | Event::Tick => {}
         }
         self.attend_kit();
         self.advance();
         self.tell_happenings();
+        if self.notice == notice && self.screen != screen && screen != Screen::Launch {
+            self.notice = None;
+        }
         if self.saves.vault.take_set_aside() {
             self.notice = Some(Notice::SetAside);
         }
@@ -162,10 +175,18 @@ impl App for GameController {
     }
 
     fn deadline(&self) -> Option<u64> {
-        [self.session.as_ref().and_then(Session::deadline), self.bloom_ends, self.kit.deadline()]
-            .into_iter()
-            .flatten()
-            .min()
+        let search =
+            (self.is_thinking() || self.screen == Screen::Proving && self.proof.is_some()).then_some(self.now.ticks);
+        [
+            search,
+            self.session.as_ref().and_then(Session::deadline),
+            self.bloom_ends,
+            self.kit.deadline(),
+            self.midnight(),
+        ]
+        .into_iter()
+        .flatten()
+        .min()
     }
 
     fn shortcut(&self, key: &Key) -> Option<Action> {
@@ -174,6 +195,10 @@ impl App for GameController {
 
     fn route(&self) -> Option<String> {
         navigation::route(self)
+    }
+
+    fn bookmark(&self) -> String {
+        self.session().and_then(result::bookmark).unwrap_or_default()
     }
 
     fn back(&self) -> Back {
@@ -199,6 +224,8 @@ impl GameController {
             dialog: None,
             notice: None,
             destination: Destination::Nowhere,
+            proof: None,
+            unfinished_study: None,
             session: None,
             boards_opened: 0,
             daily: None,
@@ -259,6 +286,7 @@ impl GameController {
         self.settings = self.saves.settings();
         self.progress = self.saves.progress();
         self.continues = self.board_to_continue();
+        self.unfinished_study = self.saves.vault.read(UnfinishedStudy::KEY);
     }
 
     fn pass_time(&mut self) {

@@ -7,7 +7,7 @@ mod page;
 use page::GamePage;
 use pinbloom_core::rules::Refusal;
 use pinbloom_game::board::Session;
-use pinbloom_game::{GameController, Input};
+use pinbloom_game::{Event, GameController, Input};
 use pinbloom_js::{to_js, with_pin};
 use pinbloom_shell::runtime::{self, BrowserStorage, Runtime};
 use pinbloom_shell::storage::Vault;
@@ -39,6 +39,8 @@ impl Game {
     }
 
     pub fn apply(&self, pin: &JsValue) -> Result<JsValue, JsValue> {
+        // Another tab may have moved since the last event.
+        self.0.send(Event::StorageChanged);
         with_pin(pin, |id| {
             self.0.look(|game| game.session().ok_or(Refusal::NoSuchPin)?.releasable(id))?;
             self.0.input(Input::Apply(id));

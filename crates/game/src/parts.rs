@@ -20,7 +20,8 @@ pub fn button(class: &str, action: impl Into<Action>, icon_name: &str, label: &s
 }
 
 /// A menu screen: a bar with Back, a title and perhaps one more thing, over content that scrolls.
-pub fn menu(name: &str, title: &str, subtitle: &str, corner: Markup, content: Markup) -> Markup {
+/// Notices stand above that, where they cannot be out of sight.
+pub fn menu(game: &GameController, name: &str, title: &str, subtitle: &str, corner: Markup, content: Markup) -> Markup {
     html! {
         main id=(name) class="menu" {
             header.bar {
@@ -28,6 +29,7 @@ pub fn menu(name: &str, title: &str, subtitle: &str, corner: Markup, content: Ma
                 (heading(title, subtitle))
                 div.corner { (corner) }
             }
+            (notices(game))
             div.content { (content) }
         }
     }
@@ -38,7 +40,7 @@ pub fn sheet(name: &str, title: &str, content: Markup) -> Markup {
     html! {
         div.scrim id=(name) {
             div.sheet role="dialog" aria-modal="true" aria-labelledby="sheet-title" {
-                h1 #sheet-title { (title) }
+                h1 #sheet-title dir="auto" { (title) }
                 (content)
             }
         }
@@ -68,6 +70,9 @@ pub fn notice_text(notice: Notice) -> String {
         Notice::NotImported(ImportError::NotProgress) => say!("notice.notProgress"),
         Notice::NotImported(ImportError::Newer) => say!("notice.newerFile"),
         Notice::WasReset => say!("notice.reset"),
+        Notice::Followed => say!("notice.followed"),
+        Notice::Locked => say!("notice.locked"),
+        Notice::SeedsShort(seeds) => say!("notice.seedsShort", count = seeds),
     }
 }
 
@@ -81,8 +86,12 @@ pub fn notices(game: &GameController) -> Markup {
     html! {
         div.notices role="status" {
             @if let Some(notice) = game.notice {
-                @let bad = matches!(notice, Notice::SetAside | Notice::NotImported(_));
-                (note(if bad { "alert" } else { "" }, if bad { "warning" } else { "done" }, &notice_text(notice)))
+                @let (class, symbol) = match notice {
+                    Notice::SetAside | Notice::NotImported(_) => ("alert", "warning"),
+                    Notice::Locked | Notice::SeedsShort(_) => ("", "lock"),
+                    _ => ("", "done"),
+                };
+                (note(class, symbol, &notice_text(notice)))
             }
             @if let Some(trouble) = game.saves.trouble() {
                 (note("alert", "warning", &match trouble {

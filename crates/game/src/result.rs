@@ -9,8 +9,9 @@ use pinbloom_words::say;
 use serde::{Deserialize, Serialize};
 
 use crate::board::view::restored_stages;
-use crate::board::{self, Origin, Session};
+use crate::board::{self, Origin, Reward, Session};
 use crate::parts::{button, facts, kit_slot, notices};
+use crate::progress::SavedGame;
 use crate::{GameController, daily, navigation, settings};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -25,6 +26,27 @@ pub(crate) fn act(game: &mut GameController, action: Action) {
     }
 }
 
+/// A result as a reload finds it: the winning game, and whether it counted and was the first.
+type Bookmark = (SavedGame, bool, bool);
+
+/// A daily's address leads to its medal and a study's to its next step, so neither needs one.
+pub(crate) fn bookmark(session: &Session) -> Option<String> {
+    let reward =
+        session.reward.as_ref().filter(|_| !matches!(session.origin, Origin::Daily(_)) && !session.is_in_study())?;
+    Some(pinbloom_json::write(&(session.to_saved(), reward.counted, reward.first)))
+}
+
+/// Puts a session back at its result, if the bookmark is of its board.
+pub(crate) fn reopen(session: &mut Session, bookmark: &str) -> bool {
+    if let Ok((game, counted, first)) = pinbloom_json::read::<Bookmark>(bookmark)
+        && game.board == session.board
+        && session.take_up(&game, true)
+    {
+        session.reward = Some(Reward { solve: session.solve(), counted, first, offers_one_tap: false });
+    }
+    session.reward.is_some()
+}
+
 pub(crate) fn screen(game: &GameController, session: &Session) -> Markup {
     let Some(reward) = &session.reward else { return html! {} };
     let name = &session.level.file().automaton;
@@ -37,6 +59,7 @@ pub(crate) fn screen(game: &GameController, session: &Session) -> Markup {
         }
         _ => game.title_of(session),
     };
+    let is_daily = matches!(session.origin, Origin::Daily(_));
     let (moves, undos, seeds) = (session.tally.moves, session.tally.undos, reward.solve.seeds);
     html! {
         main #result .poster {
@@ -45,19 +68,19 @@ pub(crate) fn screen(game: &GameController, session: &Session) -> Markup {
                 (heading(&title, &subtitle))
                 div.corner {
                     @match session.origin {
-                        Origin::Daily(date) => (daily::share_button(date)),
+                        Origin::Daily(date) if reward.counted => (daily::share_button(date)),
                         _ => (button("round", board::Action::Share, "share", &say!("share.replay"))),
                     }
                 }
             }
             (showcase(automaton, "idling", restored))
-            @if let Origin::Daily(_) = session.origin { (daily::medal(&reward.solve)) }
+            @if is_daily && reward.counted { (daily::medal(&reward.solve)) }
             (facts(&[
                 (moves.to_string(), say!("result.moves", count = moves)),
                 (undos.to_string(), say!("result.undos", count = undos)),
                 (format!("{}{seeds}", if reward.first { "+" } else { "" }), say!("result.seeds", count = seeds)),
             ]))
-            @if !reward.counted && !session.is_in_study() { (note("", "", &say!("result.byLink"))) }
+            @if !reward.counted && !session.is_in_study() { (note("", "", &if is_daily { say!("daily.early") } else { say!("result.byLink") })) }
             (notices(game))
             div.actions {
                 @if reward.offers_one_tap { (one_tap_offer(game)) }

@@ -10,6 +10,8 @@ use crate::unlock::{Product, Receipt};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Screen {
     Launch,
+    /// A linked board is taking long to solve.
+    Proving,
     Home,
     Shelf,
     /// The shelf's other face, where seeds are spent.
@@ -40,7 +42,7 @@ pub enum Dialog {
     SelectShared,
 }
 
-/// A line shown until the player's next action.
+/// A line shown until the player's next action or the next screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Notice {
     SetAside,
@@ -48,12 +50,18 @@ pub enum Notice {
     Imported,
     NotImported(ImportError),
     WasReset,
+    /// The board in hand took up another tab's game.
+    Followed,
+    /// A board waits on earlier ones.
+    Locked,
+    /// A ware costs this many seeds more than there are.
+    SeedsShort(u32),
 }
 
 impl GameController {
     pub(crate) fn screen_name(&self) -> ScreenName {
         match &self.screen {
-            Screen::Launch => ScreenName::Launch,
+            Screen::Launch | Screen::Proving => ScreenName::Launch,
             Screen::Home => ScreenName::Home,
             Screen::Shelf | Screen::Shop => ScreenName::Shelf,
             Screen::Preview(_) => ScreenName::Preview,

@@ -7,7 +7,7 @@ use pinbloom_words::say;
 use serde::{Deserialize, Serialize};
 
 use crate::navigation::{self, Destination};
-use crate::parts::{button, confirmation, does, kit_slot, menu, notices};
+use crate::parts::{button, confirmation, does, kit_slot, menu};
 use crate::progress::{ImportError, MAX_IMPORT_BYTES};
 use crate::{Dialog, Effect, GameController, Happening, Notice};
 
@@ -85,11 +85,13 @@ impl GameController {
 
     pub(crate) fn import(&mut self, text: Option<&str>) {
         let result = text.ok_or(ImportError::NotProgress).and_then(|text| self.saves.import(text));
-        self.notice = Some(result.map_or_else(Notice::NotImported, |()| Notice::Imported));
         self.reread();
+        self.follow_other_tab();
+        self.notice = Some(result.map_or_else(Notice::NotImported, |()| Notice::Imported));
     }
 
     fn reset(&mut self) {
+        self.declare_purchases();
         self.saves.reset();
         self.chapter = 0;
         self.go(Destination::Home);
@@ -128,7 +130,25 @@ pub(crate) fn screen(game: &GameController) -> Markup {
         (group(say!("settings.playing"), html! {
             (switch(Switch::EarlyWarning, say!("settings.earlyWarning"), &say!("settings.earlyWarningDetail")))
         }))
+        (group(say!("settings.privacy"), html! {
+            p.aside { (say!("settings.privacyText")) }
+            (kit_slot(game))
+        }))
+        (group(say!("settings.progress"), html! {
+            p.aside { (say!("settings.progressText")) }
+            div.choices {
+                (button("", Action::Export, "", &say!("settings.export")))
+                (button("", Action::Import, "", &say!("settings.import")))
+                (button("danger", Action::Reset, "", &say!("settings.reset")))
+                @if game.session.is_none() { (button("", navigation::Action::Unlock, "", &say!("store.fullGame"))) }
+            }
+        }))
+        (group(say!("settings.more"), html! {
+            (link("starbloom/index.html", say!("settings.starbloom"), say!("settings.starbloomDetail")))
+            (link("workbench/index.html", say!("settings.workbench"), say!("settings.workbenchDetail")))
+        }))
         (group(say!("settings.vision"), html! {
+            p.aside { (say!("settings.visionText")) }
             div.choices {
                 @for vision in Vision::ALL {
                     @let chosen = vision == settings.vision;
@@ -138,26 +158,8 @@ pub(crate) fn screen(game: &GameController) -> Markup {
                 }
             }
         }))
-        (group(say!("settings.privacy"), html! {
-            p.aside { (say!("settings.privacyText")) }
-            (kit_slot(game))
-        }))
-        (group(say!("settings.progress"), html! {
-            p.aside { (say!("settings.progressText")) }
-            (notices(game))
-            div.choices {
-                (button("", Action::Export, "", &say!("settings.export")))
-                (button("", Action::Import, "", &say!("settings.import")))
-                (button("danger", Action::Reset, "", &say!("settings.reset")))
-                @if game.session.is_none() { (button("", navigation::Action::Unlock, "", &say!("store.fullGame"))) }
-            }
-        }))
-        (group(say!("settings.more"), html! {
-            (link("starbloom/", say!("settings.starbloom"), say!("settings.starbloomDetail")))
-            (link("workbench/", say!("settings.workbench"), say!("settings.workbenchDetail")))
-        }))
     };
-    menu("settings", &say!("common.settings"), "", html! {}, content)
+    menu(game, "settings", &say!("common.settings"), "", html! {}, content)
 }
 
 /// `action` turns it the other way.

@@ -5,7 +5,7 @@ use pinbloom_shell::Page;
 
 use crate::board::view::{self, BoardView};
 use crate::board::{Origin, cards};
-use crate::navigation::{self, error};
+use crate::navigation::{self, error, proving};
 use crate::shelf::{self, preview};
 use crate::{Dialog, GameController, Screen, daily, home, result, settings, sharing, shop, unlock};
 
@@ -44,6 +44,7 @@ fn markup(game: &GameController) -> Option<Markup> {
     }
     let screen = match game.screen {
         Screen::Launch => return None,
+        Screen::Proving => proving::screen(),
         Screen::Home => home::screen(game),
         Screen::Error(ref problem) => error::screen(problem),
         Screen::Result => result::screen(game, game.session()?),
@@ -53,7 +54,7 @@ fn markup(game: &GameController) -> Option<Markup> {
         Screen::Preview(index) => preview::screen(game, index),
         Screen::Settings => settings::screen(game),
         Screen::Unlock => unlock::offer(game),
-        Screen::PurchaseResult(product, receipt) => unlock::outcome(product, receipt),
+        Screen::PurchaseResult(product, receipt) => unlock::outcome(game, product, receipt),
         Screen::Daily(date) => daily::screen(game, date, game.daily.as_ref()?),
     };
     let card = card(game);
@@ -77,7 +78,7 @@ fn card(game: &GameController) -> Option<Markup> {
 
 /// The classes for the page's root: settings, palette and the chapter's paper.
 pub fn root_classes(game: &GameController) -> String {
-    let palette = shop::ITEMS.iter().find(|item| item.name == game.progress.palette && item.is_owned(&game.progress));
+    let palette = shop::Item::named(&game.progress.palette).filter(|item| item.is_owned(&game.progress));
     let mut boards = game.lineup.boards.iter();
     let automaton = match (&game.session, &game.screen) {
         (Some(session), _) if !matches!(session.origin, Origin::Campaign(_)) => Some(&*session.level.file().automaton),

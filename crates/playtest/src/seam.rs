@@ -2,6 +2,7 @@
 //! players never need, so these cross between two wasm modules, as JSON.
 
 use pinbloom_shell::Moment;
+use pinbloom_shell::storage::Saved;
 use serde::{Deserialize, Serialize};
 
 use crate::delivery::Collector;
@@ -13,6 +14,18 @@ pub struct Setup {
     /// Of the one-time unlock.
     pub price: Option<String>,
 }
+
+/// The route of the study that the tester has begun and not finished. The kit stores it, and Home offers it
+/// without fetching the kit.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct UnfinishedStudy(pub String);
+
+impl UnfinishedStudy {
+    pub const KEY: &str = "pinbloom:unfinished-study";
+}
+
+impl Saved for UnfinishedStudy {}
 
 /// A cue and when the game gave it, which may be before the kit had loaded.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -57,7 +70,7 @@ pub enum Cue {
 pub struct Board {
     /// Its link, with the moves that stand.
     pub link: String,
-    /// Its certificate's hash. A board that came by link has none.
+    /// Its certificate's hash. A study's board has none.
     pub certificate: Option<String>,
     pub is_in_study: bool,
     pub is_tutorial: bool,
@@ -69,6 +82,8 @@ pub enum Order {
     Show(Overlay),
     /// Leaves any board and waits at a study's route.
     Hold(String),
+    /// That wait is for a slow search, so the game says so and offers a way out.
+    Think,
     /// Opens a study's board, whatever is locked. Its route names its save, so each round starts fresh.
     Play {
         route: String,
@@ -88,7 +103,7 @@ pub enum Order {
 pub struct Overlay {
     /// A screen's markup to show in place of the game, under the name of the game's nearest in purpose.
     pub cover: Option<(ScreenName, String)>,
-    /// Markup for the place that Home, Pause, Result and Settings keep for the kit.
+    /// Markup for the place that Pause, Result and Settings keep for the kit.
     pub slot: String,
 }
 

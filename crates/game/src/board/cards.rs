@@ -46,6 +46,7 @@ fn resume(game: &GameController, session: &Session) -> Markup {
         _ => say!("resume.earlier", date = day_and_month(date), time = time),
     };
     let content = html! {
+        (notices(game))
         p { (passage([say!("board.toGo", count = session.state().pins().len()), saved])) }
         (button("primary", Action::Resume, "play", &say!("common.resume")))
         div.choices { (restart()) (button("", navigation::Action::Back, "back", &say!("common.back"))) }

@@ -5,10 +5,12 @@ mod finish;
 mod gesture;
 mod once;
 mod play;
+mod saving;
 mod session;
 pub(crate) mod speech;
 #[cfg(test)]
 mod tests;
+mod thought;
 pub(crate) mod view;
 
 pub use gesture::{HOLD_MILLIS, LONG_PRESS_MILLIS, MIX_GUARD_MILLIS};

@@ -1,10 +1,10 @@
-//! Making and taking back moves, and saving them.
+//! Making and taking back moves.
 
-use pinbloom_core::rules::{Playthrough, Status};
+use pinbloom_core::rules::Status;
 use pinbloom_shell::ReleaseMode;
 
-use super::{Advice, Origin, Reward, Session, Tally};
-use crate::progress::Solve;
+use super::thought::Question;
+use super::{Origin, Reward, Session, Tally};
 use crate::{GameController, Happening, Mover, Screen};
 
 /// How long input is locked after a release.
@@ -87,9 +87,9 @@ impl GameController {
     /// With the early warning on, says when an open-looking position is already lost.
     pub(crate) fn warn_early(&mut self) {
         let warns = self.settings.early_warning;
-        let Some(session) = self.session.as_mut().filter(|session| warns && session.advice.is_none()) else { return };
-        if session.dead_end().is_none() && session.mistake().is_ok() {
-            (session.advice, session.tally.assisted) = (Some(Advice::Lost), true);
+        let is_quiet = |session: &Session| session.advice.is_none() && session.thought.is_none();
+        if warns && self.session().is_some_and(|session| is_quiet(session) && session.dead_end().is_none()) {
+            self.ask(Question::Warning);
         }
     }
 
@@ -99,9 +99,7 @@ impl GameController {
         let recovering = session.offers_rewind();
         let undone = session.take_back(keep);
         if recovering {
-            session.advice = Some(
-                session.mistake().map_or_else(|advice| advice, |mistake| Advice::StepsBack(keep - mistake.after_moves)),
-            );
+            self.ask(Question::StepsBack);
         }
         self.warn_early();
         self.save();
@@ -122,35 +120,23 @@ impl GameController {
     }
 
     pub(crate) fn rewind(&mut self) {
-        let Some(session) = self.playing().filter(|session| session.offers_rewind()) else { return };
-        let played = session.game.history().len();
-        let mistake = session.mistake();
-        // A board with no solution has no winnable position, but a jam must still have a way out.
-        let keep =
-            mistake.map_or(if session.status() == Status::Jammed { 0 } else { played }, |mistake| mistake.after_moves);
-        session.take_back(keep);
-        session.advice = Some(mistake.map_or_else(|advice| advice, Advice::Rewound));
-        self.save();
-        self.tell(Happening::Rewound(played - keep));
+        if self.playing().is_some_and(|session| session.offers_rewind()) {
+            self.ask(Question::Rewind);
+        }
     }
 
     pub(crate) fn hint(&mut self) {
-        let Some(session) = self.playing() else { return };
-        session.settle();
-        (session.advice, session.tally.assisted) = (Some(session.hint()), true);
-        self.save();
-        self.tell(Happening::Hinted);
+        // Asking again must not start a long search over.
+        if let Some(session) = self.playing().filter(|session| session.question() != Some(Question::Hint)) {
+            session.settle();
+            self.ask(Question::Hint);
+        }
     }
 
     pub(crate) fn restart(&mut self) {
         let Some(session) = &mut self.session else { return };
-        let medal_at_stake =
-            matches!(session.origin, Origin::Daily(_)) && self.progress.best(&session.board()).is_none();
-        if !medal_at_stake {
-            session.tally = Tally::default();
-        }
-        session.game = Playthrough::new(session.puzzle());
-        session.settle();
+        let medal_at_stake = matches!(session.origin, Origin::Daily(_)) && self.progress.best(&session.board).is_none();
+        session.start_over(if medal_at_stake { session.tally } else { Tally::default() });
         self.save();
         self.resume();
         self.tell(Happening::Restarted);
@@ -165,28 +151,14 @@ impl GameController {
         self.warn_early();
     }
 
-    fn save(&mut self) {
-        let Some(session) = self.session.as_mut().filter(|session| !matches!(session.origin, Origin::Draft(_))) else {
-            return;
-        };
-        session.saved_at = self.now.unix;
-        if session.status() != Status::Solved && session.tally != Tally::default() {
-            self.saves.save_game(&session.to_saved());
-        // If the solve could not be written, the last good save is all that a reload would have.
-        } else if session.status() != Status::Solved || self.saves.trouble().is_none() {
-            self.saves.forget_game(&session.board());
-        }
-    }
-
     /// Records a solve at the moment of the last release, so that no reload can lose or repeat it.
     fn bank(&mut self) {
         self.progress = self.saves.progress();
         let Some(session) = &self.session else { return };
-        let Tally { moves, assisted, .. } = session.tally;
-        let solve = Solve { board: session.board(), moves, seeds: session.puzzle().par().seeds, assisted };
+        let solve = session.solve();
         let counted = match session.origin {
             Origin::Campaign(index) => self.campaign().is_open(index),
-            Origin::Daily(date) => date <= self.today(),
+            Origin::Daily(date) => self.has_dawned(date),
             Origin::Link(_) | Origin::Draft(_) => false,
         };
         let first = counted && self.progress.best(&solve.board).is_none();

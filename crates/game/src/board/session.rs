@@ -4,9 +4,10 @@ use fnv::FnvHasher;
 use pinbloom_core::level::daily::Date;
 use pinbloom_core::level::{Level, Snapshot};
 use pinbloom_core::rules::{BoardState, DeadEnd, JamDetector, Outcome, Playthrough, Puzzle, Refusal, Status};
-use pinbloom_core::solver::{Mistake, Solver, Undecided};
+use pinbloom_core::solver::Mistake;
 use serde::{Deserialize, Serialize};
 
+use super::thought::{Question, Thought};
 use crate::progress::{SavedGame, Solve};
 
 /// Where a board came from, which decides what solving it earns.
@@ -58,11 +59,17 @@ pub struct Reward {
 pub struct Session {
     pub level: Level,
     pub origin: Origin,
+    /// The name that its saves and solves go by.
+    pub board: String,
     pub game: Playthrough,
     pub tally: Tally,
     pub advice: Option<Advice>,
     pub reward: Option<Reward>,
     pub saved_at: u64,
+    /// Tells this board from a later edit of it.
+    rules: String,
+    /// What storage held for this board when this tab last read or wrote it.
+    pub(crate) record: Option<String>,
     /// A winning line that came with the link, to step through.
     pub replay: Vec<u16>,
     /// Tells this opening of a board from the last, so that the view starts afresh.
@@ -77,6 +84,7 @@ pub struct Session {
     pub(super) hold: Option<Hold>,
     /// While Finish plays, the milliseconds between its moves.
     pub(super) finish_pace: Option<u64>,
+    pub(super) thought: Option<Thought>,
 }
 
 /// A finger that is down on a pin.
@@ -97,14 +105,22 @@ impl Origin {
 
 impl Session {
     pub(crate) fn new(level: Level, origin: Origin, serial: u64) -> Self {
+        let board = match &origin {
+            Origin::Campaign(_) => level.file().id.clone(),
+            Origin::Daily(date) => Origin::daily_board(*date),
+            Origin::Link(route) | Origin::Draft(route) => format!("link/{}", short_digest(route)),
+        };
         Self {
             game: Playthrough::new(level.puzzle()),
+            rules: short_digest(&level.canonical_form()),
+            board,
             level,
             origin,
             tally: Tally::default(),
             advice: None,
             reward: None,
             saved_at: 0,
+            record: None,
             replay: Vec::new(),
             serial,
             explains_sharing: false,
@@ -113,6 +129,7 @@ impl Session {
             queued: None,
             hold: None,
             finish_pace: None,
+            thought: None,
         }
     }
 
@@ -160,21 +177,19 @@ impl Session {
     }
 
     pub fn offers_rewind(&self) -> bool {
-        self.dead_end().is_some() || matches!(self.advice, Some(Advice::Lost | Advice::StepsBack(1..)))
+        self.dead_end().is_some()
+            || matches!(self.advice, Some(Advice::Lost | Advice::StepsBack(1..)))
+            || self.question() == Some(Question::StepsBack)
+    }
+
+    /// What the solver is still thinking about.
+    pub(super) fn question(&self) -> Option<Question> {
+        self.thought.as_ref().map(|thought| thought.question)
     }
 
     /// The replay's next pin, for as long as the player has kept to its line.
     pub fn next_in_replay(&self) -> Option<u16> {
         self.replay.strip_prefix(self.level.moves(&self.game).as_slice())?.first().copied()
-    }
-
-    /// The name that its saves and solves go by.
-    pub fn board(&self) -> String {
-        match &self.origin {
-            Origin::Campaign(_) => self.level.file().id.clone(),
-            Origin::Daily(date) => Origin::daily_board(*date),
-            Origin::Link(route) | Origin::Draft(route) => format!("link/{}", short_digest(route)),
-        }
     }
 
     pub(crate) fn deadline(&self) -> Option<u64> {
@@ -183,7 +198,7 @@ impl Session {
 
     /// Clears everything that described the previous position.
     pub(super) fn settle(&mut self) {
-        (self.advice, self.reward, self.finish_pace) = (None, None, None);
+        (self.advice, self.thought, self.reward, self.finish_pace) = (None, None, None, None);
         (self.selection, self.locked_until, self.queued, self.hold) = (None, None, None, None);
     }
 
@@ -198,29 +213,20 @@ impl Session {
         undone
     }
 
-    /// The move that lost the game, or what to say instead when there is none to name.
-    pub(super) fn mistake(&self) -> Result<Mistake, Advice> {
-        let mut solver = Solver::new(self.puzzle());
-        match (solver.mistake(&self.game), solver.winnable(self.state())) {
-            (Ok(Some(mistake)), _) => Ok(mistake),
-            (Err(Undecided), _) => Err(Advice::Undecided),
-            (_, Ok(true)) => Err(Advice::StepsBack(0)),
-            _ => Err(Advice::NoSolution),
-        }
+    pub(super) fn start_over(&mut self, tally: Tally) {
+        (self.game, self.tally) = (Playthrough::new(self.puzzle()), tally);
+        self.settle();
     }
 
-    pub(super) fn hint(&self) -> Advice {
-        match Solver::new(self.puzzle()).hint(self.state()) {
-            Ok(Some(pin)) => Advice::Hint(pin),
-            Ok(None) => self.mistake().err().unwrap_or(Advice::Lost),
-            Err(Undecided) => Advice::Undecided,
-        }
+    pub(crate) fn solve(&self) -> Solve {
+        let Tally { moves, assisted, .. } = self.tally;
+        Solve { board: self.board.clone(), moves, seeds: self.puzzle().par().seeds, assisted }
     }
 
-    pub(super) fn to_saved(&self) -> SavedGame {
+    pub(crate) fn to_saved(&self) -> SavedGame {
         SavedGame {
-            board: self.board(),
-            rules: short_digest(&self.level.canonical_form()),
+            board: self.board.clone(),
+            rules: self.rules.clone(),
             pins: self.level.moves(&self.game),
             tally: self.tally,
             saved_at: self.saved_at,
@@ -229,10 +235,15 @@ impl Session {
 
     /// Takes up a saved game, unless it is impossible or was played on another version of the board.
     pub(crate) fn restore(&mut self, saved: &SavedGame) -> bool {
-        let fits =
-            saved.rules == short_digest(&self.level.canonical_form()) && saved.tally.moves as usize >= saved.pins.len();
-        let unfinished = |game: &Playthrough| JamDetector::status(self.puzzle(), game.state()) != Status::Solved;
-        let Some(game) = self.level.replay(&saved.pins).ok().filter(|game| fits && unfinished(game)) else {
+        self.take_up(saved, false)
+    }
+
+    /// The same for a game that must be solved, or must not be.
+    pub(crate) fn take_up(&mut self, saved: &SavedGame, is_solved: bool) -> bool {
+        let fits = saved.rules == self.rules && saved.tally.moves as usize >= saved.pins.len();
+        let ends_so =
+            |game: &Playthrough| (JamDetector::status(self.puzzle(), game.state()) == Status::Solved) == is_solved;
+        let Some(game) = self.level.replay(&saved.pins).ok().filter(|game| fits && ends_so(game)) else {
             return false;
         };
         (self.game, self.tally, self.saved_at) = (game, saved.tally, saved.saved_at);

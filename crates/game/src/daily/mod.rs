@@ -12,14 +12,17 @@ use pinbloom_shell::parts::{icon, note};
 use pinbloom_words::say;
 use serde::{Deserialize, Serialize};
 
-use crate::GameController;
 use crate::board::Origin;
 use crate::navigation::Destination;
-use crate::parts::{button, does, facts, menu, notices};
+use crate::parts::{button, does, facts, menu};
 use crate::progress::{Medal, Solve};
+use crate::{GameController, Screen};
 
 /// Days that fit across the smallest phone, between the two arrows.
 const DAYS_SHOWN: i32 = 4;
+/// From UTC−12 to UTC+14.
+const WIDEST_ZONE_GAP_MINUTES: i32 = 26 * 60;
+const DAY_MILLIS: u64 = 86_400_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Action {
@@ -46,6 +49,17 @@ pub(crate) fn act(game: &mut GameController, action: Action) {
 impl GameController {
     pub(crate) fn today(&self) -> Date {
         Date::at(self.now.unix, self.now.zone)
+    }
+
+    /// Whether a date's solve is kept. A friend further east shares a daily before its day begins here.
+    pub(crate) fn has_dawned(&self, date: Date) -> bool {
+        date <= Date::at(self.now.unix, self.now.zone + WIDEST_ZONE_GAP_MINUTES)
+    }
+
+    /// When the Daily screen's "Today" next moves on.
+    pub(crate) fn midnight(&self) -> Option<u64> {
+        let local = self.now.unix.wrapping_add_signed(i64::from(self.now.zone) * 60_000);
+        matches!(self.screen, Screen::Daily(_)).then_some(self.now.ticks + DAY_MILLIS - local % DAY_MILLIS)
     }
 }
 
@@ -81,7 +95,11 @@ fn medal_class(medal: Medal) -> &'static str {
 
 pub(crate) fn medal(solve: &Solve) -> Markup {
     let words = say!("daily.medal", medal = medal_name(solve.medal()), count = solve.moves);
-    note(&format!("medal {}", medal_class(solve.medal())), "medal", &words)
+    let missed_gold_by_help = solve.assisted && solve.moves <= solve.par().moves;
+    html! {
+        (note(&format!("medal {}", medal_class(solve.medal())), "medal", &words))
+        @if missed_gold_by_help { p.aside.reason { (say!("daily.helped")) } }
+    }
 }
 
 pub(crate) fn share_button(date: Date) -> Markup {
@@ -102,14 +120,13 @@ pub(crate) fn screen(game: &GameController, date: Date, level: &Level) -> Markup
             (Medal::silver_limit(par).to_string(), say!("daily.forSilver")),
             (say!("daily.any"), say!("daily.forBronze")),
         ]))
-        p.aside { (say!("daily.rules")) }
-        (notices(game))
+        p.aside { @if game.has_dawned(date) { (say!("daily.rules")) } @else { (say!("daily.early")) } }
         div.actions { (button("primary", Action::Play(date), "play", &play)) }
     };
     let (year, month, day) = date.parts();
     let when = say!("date.dayMonthYear", day = day, month = say!("date.month", context = month), year = year);
     let subtitle = say!("daily.subtitle", date = when, tier = names::tier(level.file().tier));
-    menu("daily", &say!("daily.title"), &subtitle, html! { @if best.is_some() { (share_button(date)) } }, content)
+    menu(game, "daily", &say!("daily.title"), &subtitle, html! { @if best.is_some() { (share_button(date)) } }, content)
 }
 
 /// A few days around the chosen one, in pages that end on today.
@@ -117,7 +134,7 @@ fn calendar(game: &GameController, chosen: Date) -> Markup {
     let today = game.today();
     let last = today.plus(-(chosen.days_until(today).max(0) / DAYS_SHOWN * DAYS_SHOWN));
     html! {
-        nav.calendar aria-label=(say!("daily.days")) {
+        nav.calendar data-repeats aria-label=(say!("daily.days")) {
             (button("round", Action::Show(last.plus(-DAYS_SHOWN)), "back", &say!("daily.earlier")))
             @for offset in 1 - DAYS_SHOWN..=0 { (day(game, last.plus(offset), chosen)) }
             @if last < today { (button("round", Action::Show(last.plus(1)), "next", &say!("daily.later"))) } @else { span.round {} }

@@ -1,7 +1,9 @@
 //! The daily board: dates, medals and sharing.
 
 use pinbloom_core::level::daily::{BOARDS_PER_PACK, Date, PACKS};
+use pinbloom_shell::App;
 
+use crate::Event;
 use crate::journey::{NOON, Player};
 use crate::progress::Medal;
 
@@ -41,6 +43,7 @@ fn help_costs_the_gold_even_across_a_reload_and_a_restart() {
     hinted.reload();
     hinted.press(&["Resume", "Pause", "Restart"]);
     assert_eq!(medal(&mut hinted), Medal::Silver);
+    hinted.reads("Gold also takes no Hint");
 
     let mut warned = playing();
     warned.press(&["Pause", "Settings", "Early", "Back", "Resume"]);
@@ -88,15 +91,33 @@ fn every_zone_meets_each_date_once_in_order() {
 }
 
 #[test]
-fn past_days_count_and_future_ones_do_not() {
+fn a_day_counts_once_it_has_begun_anywhere_and_says_so_until_then() {
     let mut player = Player::open("#/daily");
     assert!(!player.offers("Later"));
     player.press(&["Earlier", "Play"]);
     player.solve();
-    player.follow("#/daily/2027-03-11");
-    player.press(&["Play"]);
-    player.solve();
-    assert_eq!(player.game.progress.solves.iter().map(|solve| &solve.board).collect::<Vec<_>>(), ["daily/2027-03-06"]);
+    for (date, counts) in [("2027-03-11", true), ("2027-03-13", false)] {
+        player.follow(&format!("#/daily/{date}"));
+        assert_eq!(player.markup().contains("no medal is kept"), !counts);
+        player.press(&["Play"]);
+        player.solve();
+        assert_eq!((player.markup().contains("Gold"), player.markup().contains("no medal is kept")), (counts, !counts));
+    }
+    let kept: Vec<_> = player.game.progress.solves.iter().map(|solve| &solve.board).collect();
+    assert_eq!(kept, ["daily/2027-03-06", "daily/2027-03-11"]);
+}
+
+#[test]
+fn a_calendar_left_open_past_midnight_opens_the_day_that_it_names_and_gains_the_new_one() {
+    let mut player = Player::open("#/daily");
+    let named = player.controls();
+    assert_eq!(player.game.deadline(), Some(12 * HOUR));
+    player.wait(12 * HOUR);
+    assert!(player.offers("Today 11") && player.offers("Wed 10"));
+    for name in ["Today 10", "Play"] {
+        player.send(Event::Act(named.iter().find(|control| control.0.starts_with(name)).unwrap().1));
+    }
+    assert_eq!(player.game.route().unwrap(), "#/daily/2027-03-10");
 }
 
 #[test]

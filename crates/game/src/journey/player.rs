@@ -60,7 +60,10 @@ impl Player {
     }
 
     pub fn reload(&mut self) {
-        *self = self.another_tab(&self.game.route().unwrap_or_default());
+        let (route, bookmark) = (self.game.route().unwrap_or_default(), self.game.bookmark());
+        *self = Self::launching(self.storage.clone(), self.now);
+        self.game.device.bookmark = bookmark;
+        self.follow(&route);
     }
 
     pub fn follow(&mut self, link: &str) {
@@ -83,6 +86,16 @@ impl Player {
         self.now.ticks += millis;
         self.now.unix += millis;
         self.send(Event::Tick);
+    }
+
+    /// Gives a search its slices until it ends, and returns how many that took.
+    pub fn let_think(&mut self) -> usize {
+        let mut slices = 0;
+        while self.game.deadline() == Some(self.now.ticks) {
+            self.wait(0);
+            slices += 1;
+        }
+        slices
     }
 
     pub fn screen(&self) -> &'static str {

@@ -8,7 +8,7 @@ use pinbloom_core::rules::{JamDetector, Status};
 
 use super::Problem;
 use crate::board::{Origin, Session, Tally};
-use crate::{Effect, GameController, Happening, Screen};
+use crate::{Effect, GameController, Happening, Screen, result};
 
 #[derive(Clone, Debug)]
 pub(crate) enum Destination {
@@ -37,7 +37,7 @@ impl GameController {
     /// Leaves any board for a screen that needs no files.
     pub(crate) fn show(&mut self, screen: Screen) {
         (self.screen, self.session, self.dialog) = (screen, None, None);
-        (self.bloom_ends, self.encore) = (None, None);
+        (self.bloom_ends, self.encore, self.proof) = (None, None, None);
     }
 
     pub(crate) fn go(&mut self, destination: Destination) {
@@ -56,7 +56,7 @@ impl GameController {
 
     /// Ends the load under way, if its files have come or failed.
     pub(crate) fn advance(&mut self) {
-        if self.screen != Screen::Launch {
+        if !matches!(self.screen, Screen::Launch | Screen::Proving) {
             return;
         }
         if self.kit.holds_launch() {
@@ -146,16 +146,16 @@ impl GameController {
             }
             Destination::Nowhere | Destination::Study(_) => {}
             Destination::Linked(route) => {
-                let (shared, origin) = match route.strip_prefix("draft/") {
-                    Some(code) => (link::read(code), Origin::Draft(route)),
-                    None if route.starts_with("study/") => (link::read(self.kit.board_link()), Origin::Link(route)),
-                    None => (link::read_proven(&route), Origin::Link(route)),
-                };
-                match shared {
-                    Ok(shared) => {
+                let (draft, is_in_study) = (route.strip_prefix("draft/"), route.starts_with("study/"));
+                let is_unproven = draft.is_none() && !is_in_study;
+                let shared = link::read(if is_in_study { self.kit.board_link() } else { draft.unwrap_or(&route) });
+                let origin = if draft.is_some() { Origin::Draft(route) } else { Origin::Link(route) };
+                match shared.map(|shared| if is_unproven { self.prove(shared) } else { Some(shared) }) {
+                    Ok(Some(shared)) => {
                         self.need_art(&shared.level.file().automaton)?;
                         self.open(shared.level, origin, shared.moves);
                     }
+                    Ok(None) => {}
                     Err(error) => self.show(Screen::Error(Problem::Link(link_error(&error)))),
                 }
             }
@@ -173,7 +173,11 @@ impl GameController {
             }
             _ => session.replay = moves,
         }
-        let board = session.board();
+        if result::reopen(&mut session, &std::mem::take(&mut self.device.bookmark)) {
+            (self.session, self.screen) = (Some(session), Screen::Result);
+            return;
+        }
+        let board = session.board.clone();
         let mut unfinished = false;
         if let Some(saved) = self.saves.game(&board) {
             if session.restore(&saved) {
@@ -182,6 +186,7 @@ impl GameController {
                 self.saves.set_game_aside(&board);
             }
         }
+        session.record = self.saves.stored_game(&board);
         session.explains_sharing = self.is_new_to_sharing(&session);
         self.session = Some(session);
         if unfinished {

@@ -45,7 +45,7 @@ pub fn route(game: &GameController) -> Option<String> {
         }
         (_, &Screen::Daily(date), _) if date == game.today() => "#/daily".into(),
         (Some(Origin::Daily(date)), ..) | (_, Screen::Daily(date), _) => format!("#/daily/{date}"),
-        (_, Screen::Launch | Screen::Error(_), _) => return None,
+        (_, Screen::Launch | Screen::Proving | Screen::Error(_), _) => return None,
         _ => String::new(),
     })
 }

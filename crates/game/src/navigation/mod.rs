@@ -3,6 +3,7 @@
 mod destination;
 pub(crate) mod error;
 mod links;
+pub(crate) mod proving;
 #[cfg(test)]
 mod tests;
 
@@ -10,6 +11,7 @@ pub(crate) use destination::Destination;
 pub(crate) use error::Problem;
 pub(crate) use links::route;
 use maud::Markup;
+use pinbloom_playtest::seam::UnfinishedStudy;
 use pinbloom_words::say;
 use serde::{Deserialize, Serialize};
 
@@ -24,6 +26,8 @@ pub enum Action {
     /// Goes Home although the game in hand could not be saved.
     ConfirmLeave,
     Continue,
+    /// Goes back to the playtest that was left unfinished.
+    Rejoin,
     Shelf,
     Daily,
     Settings,
@@ -40,6 +44,9 @@ pub(crate) fn act(game: &mut GameController, action: Action) {
         }
         Action::Home | Action::ConfirmLeave => game.go(Destination::Home),
         Action::Continue => game.go(game.continues.map_or_else(|| game.beyond_open_boards(), Destination::Board)),
+        Action::Rejoin => {
+            game.unfinished_study.clone().map_or((), |UnfinishedStudy(route)| game.follow(&format!("#/{route}")))
+        }
         Action::Shelf => game.go(Destination::Shelf(game.chapter)),
         Action::Daily => game.go(Destination::Daily(game.today())),
         Action::Settings => game.go(Destination::Settings),

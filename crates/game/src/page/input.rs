@@ -17,6 +17,8 @@ const TAP_SLOP: u32 = 10;
 
 pub struct InputHandler {
     runtime: &'static Runtime<GamePage>,
+    /// The pointer that came down on the board last. A finger that rests there must not steer a pen's gesture.
+    pointer: Cell<i32>,
     /// Where the pointer that may pan a zoomed board last was.
     anchor: Cell<Option<Point>>,
     /// The gesture under way is a hold or a pan, so the click that ends it means nothing.
@@ -28,8 +30,8 @@ pub struct InputHandler {
 
 impl InputHandler {
     pub fn listen(runtime: &'static Runtime<GamePage>) {
-        let (anchor, is_spent, is_panning, may_be_long) = Default::default();
-        let handler = &*Box::leak(Box::new(Self { runtime, anchor, is_spent, is_panning, may_be_long }));
+        let (pointer, anchor, is_spent, is_panning, may_be_long) = Default::default();
+        let handler = &*Box::leak(Box::new(Self { runtime, pointer, anchor, is_spent, is_panning, may_be_long }));
         let on = |kind, hear: fn(&Self, &Event)| dom::listen(&dom::document(), kind, move |event| hear(handler, event));
         on("click", Self::click);
         on("keydown", Self::key);
@@ -79,7 +81,13 @@ impl InputHandler {
     }
 
     fn pointer_down(&self, event: &Event) {
-        let Some(at) = position(event) else { return };
+        let pointer: &PointerEvent = event.unchecked_ref();
+        let is_under_way = self.is_pressed() || self.anchor.get().is_some() && self.is_panning.get();
+        if is_under_way && pointer.pointer_id() != self.pointer.get() {
+            return;
+        }
+        self.pointer.set(pointer.pointer_id());
+        let Some(at) = self.position(event) else { return };
         self.is_panning.set(false);
         self.anchor.set(dom::closest(event, ".zoomed .stage").map(|_| at));
         let pressed = pin(event).filter(|_| self.mode() != ReleaseMode::TapTwice);
@@ -91,7 +99,7 @@ impl InputHandler {
     }
 
     fn pointer_move(&self, event: &Event) {
-        let Some((anchor, at)) = self.anchor.get().zip(position(event)) else { return };
+        let Some((anchor, at)) = self.anchor.get().zip(self.position(event)) else { return };
         if !self.is_panning.get() && anchor.square_distance(at) > TAP_SLOP {
             self.is_panning.set(true);
             self.is_spent.set(true);
@@ -103,7 +111,10 @@ impl InputHandler {
         }
     }
 
-    fn pointer_up(&self, _: &Event) {
+    fn pointer_up(&self, event: &Event) {
+        if self.position(event).is_none() {
+            return;
+        }
         self.anchor.set(None);
         if self.may_be_long.take() {
             // A timer can be late, so the game first hears what time it is.
@@ -112,13 +123,14 @@ impl InputHandler {
             self.runtime.input(Input::Lift);
         }
     }
+
+    /// `None` for any pointer but the one in charge.
+    fn position(&self, event: &Event) -> Option<Point> {
+        let pointer: &PointerEvent = event.unchecked_ref();
+        (pointer.pointer_id() == self.pointer.get()).then(|| Point::new(pointer.client_x(), pointer.client_y()))
+    }
 }
 
 fn pin(event: &Event) -> Option<u16> {
     dom::attribute(event, "data-pin")?.parse().ok()
-}
-
-fn position(event: &Event) -> Option<Point> {
-    let pointer: &PointerEvent = event.unchecked_ref();
-    pointer.is_primary().then(|| Point::new(pointer.client_x(), pointer.client_y()))
 }

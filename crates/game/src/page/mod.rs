@@ -45,6 +45,7 @@ impl Adapter for GamePage {
             }
             Output::Land => script::land(),
             Output::Shake(pin) => script::shake(pin),
+            Output::Reveal => script::reveal(),
             Output::LoadKit(setup) => {
                 let obey = |order: String| _ = json::read(&order).map(|order| runtime.input(Input::Order(order)));
                 let done = host::callback(Box::new(|loaded| runtime.input(Input::KitLoaded(loaded.is_truthy()))));

@@ -23,6 +23,8 @@ extern "C" {
 
     pub fn shake(pin: usize);
 
+    pub fn reveal();
+
     /// Moves focus to the nearest pin in a direction.
     #[wasm_bindgen(js_name = stepFocus)]
     pub fn step_focus(x: i32, y: i32);

@@ -66,12 +66,31 @@ pub struct Progress {
     pub palette: String,
     /// Decorations that are owned but off the shelf.
     pub put_away: Vec<String>,
+    /// Seeds that two devices both spent before their progress was joined, and that are not owed.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub forgiven: u32,
+}
+
+fn is_zero(number: &u32) -> bool {
+    *number == 0
 }
 
 impl Saved for Progress {
+    /// Only adds. How a thing is used comes along with it, and never changes for one that is here already.
     fn merge(mut self, other: Self) -> Self {
+        let has_palette =
+            |progress: &Self| shop::Item::named(&other.palette).is_some_and(|item| item.is_owned(progress));
+        if self.palette.is_empty() && !has_palette(&self) {
+            self.palette.clone_from(&other.palette);
+        }
+        for name in other.put_away {
+            if !self.owns(&name) {
+                self.put_away.push(name);
+            }
+        }
         other.solves.into_iter().for_each(|solve| self.record(solve));
         other.owned.iter().for_each(|name| self.grant(name));
+        self.forgiven = self.forgiven.max(other.forgiven);
         self
     }
 }
@@ -85,10 +104,21 @@ impl Progress {
         self.owned.iter().any(|owned| owned == name)
     }
 
+    fn earned(&self) -> u32 {
+        self.solves.iter().fold(self.forgiven, |sum, solve| sum.saturating_add(solve.seeds))
+    }
+
+    fn spent(&self) -> u32 {
+        shop::ITEMS.iter().filter(|item| self.owns(item.name)).filter_map(|item| item.seeds).sum()
+    }
+
     pub fn seeds(&self) -> u32 {
-        let earned = self.solves.iter().fold(0_u32, |sum, solve| sum.saturating_add(solve.seeds));
-        earned
-            .saturating_sub(shop::ITEMS.iter().filter(|item| self.owns(item.name)).filter_map(|item| item.seeds).sum())
+        self.earned().saturating_sub(self.spent())
+    }
+
+    /// Writes off any debt, so that the next seed earned reaches the purse.
+    fn forgive(&mut self) {
+        self.forgiven += self.spent().saturating_sub(self.earned());
     }
 
     /// Keeps the better of this solve and any earlier one; seeds stay as first banked.

@@ -78,6 +78,7 @@ impl Saves {
     /// Starts from what is stored now, so that another tab's solves stay.
     pub(crate) fn change_progress(&mut self, change: impl FnOnce(&mut Progress)) -> Progress {
         let mut progress = self.progress();
+        progress.forgive();
         change(&mut progress);
         self.vault.write(PROGRESS, &progress);
         self.vault.write(PROGRESS_COPY, &progress);
@@ -90,6 +91,11 @@ impl Saves {
 
     pub(crate) fn game(&mut self, board: &str) -> Option<SavedGame> {
         self.vault.read(&key(board))
+    }
+
+    /// A game's record as storage has it, unread.
+    pub(crate) fn stored_game(&self, board: &str) -> Option<String> {
+        self.vault.stored(&key(board))
     }
 
     pub(crate) fn games(&mut self) -> Vec<SavedGame> {
@@ -123,7 +129,7 @@ impl Saves {
         Vault::seal(&Export { progress: self.progress(), settings: self.settings(), games: self.games() })
     }
 
-    /// Adds a file's progress to this device's, so that neither loses anything.
+    /// Adds a file's progress to this device's. The file may be the older, so it undoes nothing that was done here.
     pub(crate) fn import(&mut self, text: &str) -> Result<(), ImportError> {
         // An export is ASCII, so anything else is an editor's damage.
         if !text.is_ascii() {
@@ -131,10 +137,14 @@ impl Saves {
         }
         let unreadable = if Vault::is_newer::<Export>(text) { ImportError::Newer } else { ImportError::NotProgress };
         let file: Export = Vault::open(text).ok_or(unreadable)?;
-        self.change_progress(|progress| *progress = file.progress.merge(std::mem::take(progress)));
-        self.change_settings(|settings| *settings = file.settings);
+        let before = self.progress();
+        self.change_progress(|progress| *progress = std::mem::take(progress).merge(file.progress));
+        if !self.vault.contains(Settings::KEY) {
+            self.change_settings(|settings| *settings = file.settings);
+        }
         for game in &file.games {
-            if self.game(&game.board).is_none_or(|here| here.saved_at < game.saved_at) {
+            let is_unsolved = before.best(&game.board).is_none();
+            if self.game(&game.board).map_or(is_unsolved, |here| here.saved_at < game.saved_at) {
                 self.save_game(game);
             }
         }

@@ -12,11 +12,11 @@ use pinbloom_shell::parts::{icon, note};
 use pinbloom_words::{content, say};
 use serde::{Deserialize, Serialize};
 
-use crate::GameController;
 use crate::navigation::{self, Destination};
-use crate::parts::{button, does, menu, notices, tier_mark};
+use crate::parts::{button, does, menu, tier_mark};
 use crate::progress::Lock;
 use crate::shop::{self, ITEMS, Kind};
+use crate::{Effect, GameController, Notice};
 
 /// Chapters and boards are named by their places in the lineup.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -32,12 +32,15 @@ pub(crate) fn act(game: &mut GameController, action: Action) {
     match action {
         Action::Chapter(index) if index < game.lineup.chapters.len() => game.go(Destination::Shelf(index)),
         Action::Preview(index) if game.campaign().is_open(index) => game.go(Destination::Preview(index)),
+        // A locked chapter has its own reasons on screen.
+        Action::Preview(_) if game.campaign().lock(game.chapter).is_none() => game.notice = Some(Notice::Locked),
+        Action::Preview(_) => game.effects.push(Effect::Focus("#lock".into())),
         Action::Play(index) if index < game.lineup.boards.len() => game.go(Destination::Board(index)),
         Action::Encore(place) if game.encore != Some(place) => {
             game.encore = Some(place);
             game.start_bloom();
         }
-        Action::Chapter(_) | Action::Preview(_) | Action::Play(_) | Action::Encore(_) => {}
+        Action::Chapter(_) | Action::Play(_) | Action::Encore(_) => {}
     }
 }
 
@@ -66,19 +69,18 @@ pub(crate) fn screen(game: &GameController) -> Markup {
                 }
             }
         }
-        (notices(game))
         @if let Some(lock) = campaign.lock(chapter) { (locked(lock)) }
         div.cabinet id={ "cabinet-" (chapter) } {
             @for (place, name) in automata.iter().enumerate() { (plank(game, name, place, automata.len())) }
         }
     };
     let subtitle = say!("shelf.solved", solved = solved, boards = boards);
-    menu("shelf", &chapter_title(&game.lineup, chapter), &subtitle, shop::door(game), content)
+    menu(game, "shelf", &chapter_title(&game.lineup, chapter), &subtitle, shop::door(game), content)
 }
 
 fn locked(lock: Lock) -> Markup {
     html! {
-        div.card {
+        div #lock .card tabindex="-1" {
             @if lock.solves_short > 0 {
                 (note("", "lock", &say!("shelf.solveMore", count = lock.solves_short)))
             }

@@ -22,5 +22,5 @@ pub fn screen(game: &GameController, index: usize) -> Markup {
         div.actions { (button("primary", Action::Play(index), "play", &say!("common.play"))) }
     };
     let subtitle = say!("preview.subtitle", number = index + 1, automaton = automaton.shown_title());
-    menu("preview", &board_title(board), &subtitle, html! {}, content)
+    menu(game, "preview", &board_title(board), &subtitle, html! {}, content)
 }

@@ -3,6 +3,7 @@
 use pinbloom_shell::App;
 use pinbloom_testkit::site::SITE;
 
+use crate::Event;
 use crate::journey::Player;
 use crate::shop::{ITEMS, Kind};
 use crate::view::root_classes;
@@ -73,6 +74,28 @@ fn a_locked_chapter_says_why() {
     player.press(&["Back", "Continue"]);
     player.solve();
     assert!(player.game.campaign().is_open(20) && !player.game.campaign().is_open(40));
+}
+
+#[test]
+fn a_tap_that_is_turned_down_says_why_and_the_words_stay_on_that_screen() {
+    let mut player = after(1);
+    player.press(&["Shelf", "5, "]);
+    player.reads("to open that one");
+    player.press(&["2 seeds"]);
+    assert!(!player.markup().contains("to open that one"));
+    player.press(&["Snail"]);
+    player.reads("3 more seeds");
+    player.send(Event::Back);
+    assert!(!player.markup().contains("more seeds"));
+}
+
+#[test]
+fn a_purchase_that_could_not_be_saved_says_so() {
+    let mut player = Player::open("");
+    player.press(&["Settings", "Full game", "Unlock"]);
+    player.storage.set_quota(Some(0));
+    player.press(&["Confirm"]);
+    player.reads("Not saving");
 }
 
 #[test]

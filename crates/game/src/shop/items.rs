@@ -48,6 +48,10 @@ pub const ITEMS: [Item; 16] = [
 ];
 
 impl Item {
+    pub fn named(name: &str) -> Option<&'static Self> {
+        ITEMS.iter().find(|item| item.name == name)
+    }
+
     pub fn title(&self) -> String {
         say!("shop.item", context = if self.name.is_empty() { "atelier" } else { self.name })
     }

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::navigation::Destination;
 use crate::parts::{does, menu};
-use crate::{GameController, Happening, Screen};
+use crate::{GameController, Happening, Notice, Screen};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Action {
@@ -32,7 +32,9 @@ fn choose(game: &mut GameController, item: &Item) {
         return game.go(Destination::Unlock);
     }
     game.progress = game.saves.change_progress(|progress| item.choose(progress));
-    if !owned && item.is_owned(&game.progress) {
+    if !item.is_owned(&game.progress) {
+        game.notice = item.seeds.map(|price| Notice::SeedsShort(price.saturating_sub(game.progress.seeds())));
+    } else if !owned {
         game.tell(Happening::Bought);
     }
 }
@@ -54,7 +56,7 @@ pub(crate) fn screen(game: &GameController) -> Markup {
     };
     let seeds = game.progress.seeds();
     let purse = html! { p.purse { (icon("seed")) b aria-hidden="true" { (seeds) } span.unseen { (say!("shop.price", count = seeds)) } } };
-    menu("shop", &say!("shop.title"), &say!("shop.subtitle"), purse, content)
+    menu(game, "shop", &say!("shop.title"), &say!("shop.subtitle"), purse, content)
 }
 
 fn ware(game: &GameController, index: usize, item: &Item) -> Markup {

@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 pub use store::{Answer, Product};
 pub(crate) use store::{PlaytestStore, Receipt, Store};
 
-use crate::parts::{button, menu, sheet};
+use crate::parts::{button, menu, notices, sheet};
 use crate::shelf::chapter_title;
 use crate::{Dialog, GameController, Happening, Screen, navigation};
 
@@ -51,7 +51,15 @@ impl GameController {
         self.show(Screen::PurchaseResult(product, receipt));
     }
 
+    /// Purchases can arrive by import, and the store must know of them to give them back.
+    pub(crate) fn declare_purchases(&mut self) {
+        for product in Product::ALL.into_iter().filter(|product| self.progress.owns(product.name())) {
+            self.store.acknowledge(&mut self.saves.vault, product);
+        }
+    }
+
     fn restore_purchases(&mut self) {
+        self.declare_purchases();
         let products = self.store.purchases(&mut self.saves.vault);
         self.grant(&products);
         let receipt = if products.is_empty() { Receipt::NothingToRestore } else { Receipt::Restored };
@@ -111,7 +119,7 @@ pub(crate) fn offer(game: &GameController) -> Markup {
             (button("", navigation::Action::Shelf, "", &say!("store.notNow")))
         }
     };
-    menu("unlock", &say!("store.title"), &say!("store.noMoney"), html! {}, content)
+    menu(game, "unlock", &say!("store.title"), &say!("store.noMoney"), html! {}, content)
 }
 
 pub(crate) fn checkout(game: &GameController, product: Product) -> Markup {
@@ -124,7 +132,7 @@ pub(crate) fn checkout(game: &GameController, product: Product) -> Markup {
     sheet("checkout", &say!("store.checkout"), content)
 }
 
-pub(crate) fn outcome(product: Product, receipt: Receipt) -> Markup {
+pub(crate) fn outcome(game: &GameController, product: Product, receipt: Receipt) -> Markup {
     let (mark, title, text) = match (receipt, product) {
         (Receipt::Bought, Product::FullGame) => ("done", say!("receipt.bought"), say!("receipt.boughtGame")),
         (Receipt::Bought, Product::Palettes) => ("done", say!("receipt.bought"), say!("receipt.boughtPalettes")),
@@ -137,6 +145,7 @@ pub(crate) fn outcome(product: Product, receipt: Receipt) -> Markup {
         main #purchase .poster.message {
             div.emblem { (icon(mark)) }
             (heading(&title, &text))
+            (notices(game))
             div.actions {
                 (button("primary", navigation::Action::Shelf, "shelf", &say!("common.shelf")))
                 @if mark != "done" { (button("", navigation::Action::Unlock, "", &say!("common.tryAgain"))) }

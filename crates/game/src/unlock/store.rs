@@ -47,6 +47,8 @@ pub trait Store {
     fn checkout(&mut self, vault: &mut Vault, product: Product, answer: Answer) -> Receipt;
     /// What the store remembers selling to this player.
     fn purchases(&mut self, vault: &mut Vault) -> Vec<Product>;
+    /// Hears of a purchase that was made on another device.
+    fn acknowledge(&mut self, vault: &mut Vault, product: Product);
 }
 
 /// Takes no money. Its ledger outlives a reset of progress, as a real store's would.
@@ -93,11 +95,17 @@ impl Store for PlaytestStore {
     fn checkout(&mut self, vault: &mut Vault, product: Product, answer: Answer) -> Receipt {
         match answer {
             Answer::Pay => {
-                vault.update(LEDGER, |ledger: &mut Ledger| ledger.0.push(product.name().into()));
+                self.acknowledge(vault, product);
                 Receipt::Bought
             }
             Answer::Cancel => Receipt::Cancelled,
             Answer::Fail => Receipt::Failed,
+        }
+    }
+
+    fn acknowledge(&mut self, vault: &mut Vault, product: Product) {
+        if !self.purchases(vault).contains(&product) {
+            vault.update(LEDGER, |ledger: &mut Ledger| ledger.0.push(product.name().into()));
         }
     }
 

@@ -1,8 +1,11 @@
 //! Takes queued events to a collector: one batch at a time, dequeued only once it is accepted.
 
+use pinbloom_shell::Moment;
+use pinbloom_shell::storage::Vault;
 use serde::{Deserialize, Serialize};
 
 use super::posthog;
+use super::turn::{self, Turn};
 use crate::record::Queue;
 
 /// Events wait this long for company.
@@ -61,6 +64,7 @@ pub struct Reply {
 
 #[derive(Debug, Default)]
 pub struct Courier {
+    turn: Turn,
     due: Option<u64>,
     /// Whose batch is out, and the moment of its last event.
     in_flight: Option<(String, u64)>,
@@ -70,9 +74,19 @@ pub struct Courier {
 }
 
 impl Courier {
+    /// `tab` tells this tab's courier from the others'.
+    pub fn new(tab: u32) -> Self {
+        Self { turn: Turn(tab), ..Self::default() }
+    }
+
     /// When [`Courier::post`] next has work.
     pub fn due(&self) -> Option<u64> {
-        self.due.filter(|_| self.in_flight.is_none())
+        self.due
+    }
+
+    /// Whether the last batch did not arrive.
+    pub fn is_failing(&self) -> bool {
+        self.failures > 0
     }
 
     pub fn schedule(&mut self, now: u64) {
@@ -91,15 +105,32 @@ impl Courier {
         (self.failures, self.due) = (0, Some(now));
     }
 
+    /// The same, as every tab hears it at once. Each asks for the turn, and waits to see who has it.
+    pub fn wake(&mut self, vault: &mut Vault, now: Moment) {
+        if !Queue::new(vault).undelivered().is_empty() {
+            self.turn.take(vault, now);
+        }
+        self.reconnect(now.ticks + turn::SETTLING_MS);
+    }
+
     pub fn cancel(&mut self) {
         self.due = None;
     }
 
-    pub fn post(&mut self, queue: &mut Queue, tester: &str, collector: &Collector, now: u64) -> Option<Post> {
-        self.due().filter(|&due| due <= now)?;
+    pub fn post(&mut self, vault: &mut Vault, tester: &str, collector: &Collector, now: Moment) -> Option<Post> {
+        self.due().filter(|&due| due <= now.ticks)?;
         self.due = None;
+        let pages = Queue::new(vault).undelivered();
+        if pages.is_empty() {
+            self.failures = 0;
+            return None;
+        }
+        // The turn is asked for again and again: to keep it while a batch is out, or until another tab is done.
+        self.due = Some(now.ticks + turn::RENEWAL_MS);
+        if !self.turn.take(vault, now) || self.in_flight.is_some() {
+            return None;
+        }
         let (mut captures, mut bytes) = (Vec::new(), 0);
-        let pages = queue.undelivered();
         let events = pages.iter().flat_map(|page| page.events.iter().map(move |event| (&page.context, event)));
         for (context, event) in events.take((BATCH_EVENTS >> self.halvings).max(1)) {
             if bytes > BATCH_BYTES {
@@ -111,21 +142,25 @@ impl Courier {
             self.in_flight = Some((tester.to_owned(), event.at));
         }
         let (url, body) = (posthog::endpoint(&collector.url), posthog::batch(&collector.api_key, &captures));
-        (!captures.is_empty()).then_some(Post { url, body })
+        Some(Post { url, body })
     }
 
     /// `tester` is who consents now: a reply that arrives after a withdrawal must leave no trace.
-    pub fn receive(&mut self, reply: Reply, queue: &mut Queue, tester: Option<&str>, now: u64) {
+    pub fn receive(&mut self, reply: Reply, vault: &mut Vault, tester: Option<&str>, now: Moment) {
         let Some((_, through)) = self.in_flight.take().filter(|(sender, _)| Some(sender.as_str()) == tester) else {
             return;
         };
-        if (200..300).contains(&reply.status) {
-            queue.mark_delivered(through);
-            return self.reconnect(now);
+        let is_accepted = (200..300).contains(&reply.status);
+        if is_accepted {
+            Queue::new(vault).mark_delivered(through);
+        }
+        self.turn.give_up(vault);
+        if is_accepted {
+            return self.reconnect(now.ticks);
         }
         self.halvings = (self.halvings + u32::from(reply.status == TOO_LARGE)).min(BATCH_EVENTS.ilog2());
         let wait = (FIRST_RETRY_MS << self.failures.min(16)).max(u64::from(reply.retry_after_seconds) * 1000);
         self.failures = self.failures.saturating_add(1);
-        self.due = Some(now + wait.min(LONGEST_WAIT_MS));
+        self.due = Some(now.ticks + wait.min(LONGEST_WAIT_MS));
     }
 }

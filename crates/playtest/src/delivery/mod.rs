@@ -2,5 +2,6 @@
 
 mod courier;
 pub mod posthog;
+mod turn;
 
 pub use courier::{Collector, Courier, Post, Reply};

@@ -7,6 +7,8 @@ use pinbloom_shell::storage::Saved;
 use pinbloom_words::say;
 use serde::{Deserialize, Serialize};
 
+use super::place::{PLACES, key};
+use super::proofs::Proofs;
 use super::{Control, Interlude, Kit, Run, Step};
 use crate::record::event::spaced;
 use crate::record::{Event, Kind};
@@ -18,17 +20,6 @@ use crate::study::{self, Forecast, Offer, Study};
 pub const TEASER_MILLIS: u64 = 5_000;
 /// When the braces have gone and the automaton wakes.
 const TEASER_BLOOM_MILLIS: u64 = 2_700;
-const PLACES: &str = "pinbloom:study:";
-
-/// Where a tester is in a round. It is a save, with no id in it, so it is kept after a no as well.
-#[derive(Serialize, Deserialize)]
-struct Place {
-    step: usize,
-    extras: usize,
-    wants_extra: bool,
-}
-
-impl Saved for Place {}
 
 /// What has been recorded of a round that must be recorded only once.
 #[derive(Default, Serialize, Deserialize)]
@@ -46,21 +37,20 @@ fn halt(missing: Missing) -> Halt {
     (missing == Missing::Failed).then(|| say!("playtest.unloaded"))
 }
 
-fn key(prefix: &str, study: &Study) -> String {
-    format!("{prefix}{}:{}", study.name, study.round)
-}
-
 impl Kit {
     pub(super) fn follow(&mut self, route: String, has_played: bool) {
         (self.run, self.interlude, self.joining) = (None, None, Some((route, has_played)));
+        self.proofs = Proofs::default();
         self.library.forget_failures();
     }
 
     /// Does whatever was waiting on a file or on the clock.
     pub(super) fn carry_on(&mut self) {
+        self.proofs.allow_slice();
         if let Some((route, played)) = self.joining.clone() {
             match self.load(&route, played) {
                 Ok(run) => self.join(run),
+                Err(None) if self.proofs.is_waiting() => self.order(Order::Think),
                 Err(halt) => self.fail(halt),
             }
         } else if self.run.as_ref().is_some_and(|run| run.wants_extra && run.is_showing) {
@@ -81,7 +71,7 @@ impl Kit {
 
     /// The game went elsewhere by a link, so no screen of the study may stay over it.
     pub(super) fn step_aside(&mut self) {
-        self.joining = None;
+        (self.joining, self.proofs) = (None, Proofs::default());
         if self.run.as_ref().is_some_and(|run| !run.has_begun) {
             self.run = None;
         }
@@ -101,9 +91,8 @@ impl Kit {
 
     fn level(&mut self, board: &str) -> Result<Level, Halt> {
         if !is_name(board) {
-            return link::read_proven(board)
-                .map(|shared| shared.level)
-                .map_err(|error| Some(say!("playtest.faultyBoard", cause = link_error(&error))));
+            let faulty = |error| Some(say!("playtest.faultyBoard", cause = link_error(&error)));
+            return self.proofs.level(board).ok_or(None)?.map_err(faulty);
         }
         self.lineup.position(board).ok_or_else(|| say!("playtest.unknownBoard", board = board))?;
         self.library.level(board).map_err(halt)
@@ -135,10 +124,7 @@ impl Kit {
 
     /// Each round asks afresh, since its first screen also says what the round involves.
     fn join(&mut self, mut run: Run) {
-        if let Some(Place { step, extras, wants_extra }) = self.vault.read(&key(PLACES, &run.study)) {
-            (run.place, run.extras, run.wants_extra) = (step.min(run.steps.len() - 1), extras, wants_extra);
-            run.has_begun = true;
-        }
+        run.has_begun = run.take_up_place(&mut self.vault);
         let must_ask = !run.has_begun || self.consent.is_none() || self.owes_question();
         run.is_showing = true;
         (self.joining, self.run) = (None, Some(run));
@@ -181,17 +167,11 @@ impl Kit {
         }
     }
 
-    fn save_place(&mut self) {
-        if let Some(run) = &self.run {
-            let place = Place { step: run.place, extras: run.extras, wants_extra: run.wants_extra };
-            self.vault.write(&key(PLACES, &run.study), &place);
-        }
-    }
-
     /// Counts a solve at once, so that a reload on the Result screen goes on to the next step.
     pub(super) fn pass_board(&mut self) {
         let Some(run) = self.run.as_mut().filter(|_| self.recorder.is_in_study) else { return };
         match run.step() {
+            _ if run.is_overtaken(&mut self.vault) => _ = run.take_up_place(&mut self.vault),
             Step::Board(_) => run.place += 1,
             Step::End if run.wants_extra => (run.extras, run.wants_extra) = (run.extras.saturating_add(1), false),
             _ => {}
@@ -211,6 +191,9 @@ impl Kit {
     pub(super) fn enter_step(&mut self) {
         let tester = self.tester().map(str::to_owned);
         let Some(run) = &mut self.run else { return self.order(Order::Home) };
+        if run.is_overtaken(&mut self.vault) {
+            run.take_up_place(&mut self.vault);
+        }
         while !run.includes(run.step(), tester.as_deref()) {
             run.place += 1;
         }
@@ -278,8 +261,15 @@ impl Kit {
     pub(super) fn steer(&mut self, control: Control) {
         let Some(run) = self.run.as_mut().filter(|run| run.has_begun) else { return };
         match (control, run.step()) {
-            (Control::Rejoin, _) => self.enter_step(),
-            (Control::Finish, _) => {
+            (Control::Type(words), _) => run.typed = words,
+            // It was meant for a step that another tab has passed.
+            _ if run.is_overtaken(&mut self.vault) => {
+                self.interlude = None;
+                self.enter_step();
+            }
+            (Control::Finish, _) => self.interlude = Some(Interlude::ConfirmFinish),
+            (Control::ConfirmFinish, _) => {
+                self.interlude = None;
                 let last_board = run.steps.iter().rposition(|step| matches!(step, Step::Board(_))).unwrap_or(0);
                 (run.place, run.wants_extra) = (run.place.max(last_board + 1), false);
                 self.enter_step();
@@ -293,7 +283,6 @@ impl Kit {
             // The two questions that follow are about what was not watched.
             (Control::Onward, Step::Teaser) => self.pass(3),
             (Control::Onward, Step::Ask(_) | Step::Ad | Step::Predict(_) | Step::Offer) => self.pass(1),
-            (Control::Type(words), _) => run.typed = words,
             (Control::Submit, Step::Ask(question)) if question.choices.is_empty() => {
                 let words: String = run.typed.trim().chars().take(MAX_WORDS_CHARS).collect();
                 self.answer(question, &words);

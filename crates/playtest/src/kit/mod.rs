@@ -3,6 +3,8 @@
 //! It is an [`App`] in a bundle of its own, and knows the game only through the [`crate::seam`].
 
 mod flow;
+mod place;
+mod proofs;
 mod recorder;
 mod run;
 mod view;
@@ -12,6 +14,7 @@ use pinbloom_art::Library;
 use pinbloom_core::level::Lineup;
 use pinbloom_shell::storage::Vault;
 use pinbloom_shell::{App, Handover, Moment, Parcel};
+use proofs::Proofs;
 use recorder::Recorder;
 pub use run::{Run, Step};
 use serde::{Deserialize, Serialize};
@@ -44,9 +47,9 @@ pub enum Control {
     /// Answers with those words.
     Submit,
     OneMore,
-    /// Leaves the remaining boards for the questions.
+    /// Leaves the remaining boards for the questions, once that is confirmed.
     Finish,
-    Rejoin,
+    ConfirmFinish,
     Home,
     Send,
     Copy,
@@ -71,6 +74,7 @@ pub enum Output {
 enum Interlude {
     Consent,
     AdBeforeHint,
+    ConfirmFinish,
     /// Results that could not be shared, saved or copied, shown to select.
     Text(String),
 }
@@ -86,6 +90,7 @@ pub struct Kit {
     run: Option<Run>,
     /// A study's route and whether the game has been played here, while its files load.
     joining: Option<(String, bool)>,
+    proofs: Proofs,
     interlude: Option<Interlude>,
     /// What the page shows, once the game has said.
     screen: Option<ScreenName>,
@@ -115,7 +120,7 @@ impl App for Kit {
             }
             Event::Own(Input::Replied(reply)) => {
                 let tester = self.consent.as_ref().and_then(Consent::tester);
-                self.courier.receive(reply, &mut Queue::new(&mut self.vault), tester, now.ticks);
+                self.courier.receive(reply, &mut self.vault, tester, now);
             }
             Event::Act(Action::Kit(control)) => self.press(control),
             Event::Loaded(path, bytes) => self.library.receive(&path, bytes),
@@ -127,7 +132,7 @@ impl App for Kit {
                 self.recorder.is_hidden = !visible;
                 self.courier.hurry(now.ticks);
             }
-            Event::Online => self.courier.reconnect(now.ticks),
+            Event::Online => self.courier.wake(&mut self.vault, now),
             _ => {}
         }
         self.carry_on();
@@ -143,12 +148,14 @@ impl App for Kit {
     }
 
     fn deadline(&self) -> Option<u64> {
-        self.courier.due().into_iter().chain(self.teaser_deadline()).min()
+        let search = self.proofs.is_waiting().then_some(self.now.ticks);
+        [search, self.courier.due(), self.teaser_deadline()].into_iter().flatten().min()
     }
 }
 
 impl Kit {
     pub fn new(lineup: Lineup, setup: Setup, vault: Vault, random: impl Fn() -> [u8; 16] + 'static) -> Self {
+        let courier = Courier::new(u128::from_le_bytes(random()) as u32);
         let mut kit = Self {
             lineup,
             setup,
@@ -158,12 +165,13 @@ impl Kit {
             consent: None,
             run: None,
             joining: None,
+            proofs: Proofs::default(),
             interlude: None,
             screen: None,
             handover: None,
             shown: Overlay::default(),
             recorder: Recorder::default(),
-            courier: Courier::default(),
+            courier,
             now: Moment::default(),
             effects: Vec::new(),
         };
@@ -187,6 +195,11 @@ impl Kit {
             .collector
             .as_ref()
             .filter(|to| self.consent.as_ref().is_some_and(|consent| consent.allows_sending_to(&to.url)))
+    }
+
+    /// Whether results reach the designer only if the tester sends them: there is no collector, or it is down.
+    fn needs_sending(&self) -> bool {
+        self.tester().is_some() && (self.recipient().is_none() || self.courier.is_failing())
     }
 
     /// Everything recorded; `None` without a yes.
@@ -235,6 +248,9 @@ impl Kit {
         use ScreenName::{Daily, Home, Launch, Ready, Resume};
         let is_first = self.screen.replace(screen).is_none();
         self.handover = None;
+        if screen == Home && self.proofs.is_waiting() {
+            self.step_aside();
+        }
         // The question never interrupts a board: it comes at launch, or else waits for Home.
         let may_ask = is_first && matches!(screen, Launch | Ready | Resume | Daily) || screen == Home;
         if may_ask && self.owes_question() && self.joining.is_none() {
@@ -280,7 +296,7 @@ impl Kit {
         let (Some(tester), Some(collector)) = (self.tester().map(str::to_owned), self.recipient().cloned()) else {
             return self.courier.cancel();
         };
-        let post = self.courier.post(&mut Queue::new(&mut self.vault), &tester, &collector, self.now.ticks);
+        let post = self.courier.post(&mut self.vault, &tester, &collector, self.now);
         self.effects.extend(post.map(Output::Post).map(Effect::Own));
     }
 }

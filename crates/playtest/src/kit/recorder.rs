@@ -100,9 +100,9 @@ impl Kit {
         let Some(Shared { level, moves }) = self.tester().and_then(|_| link::read(&link).ok()) else { return };
         let run = self.run.as_ref().filter(|_| self.recorder.is_in_study);
         let context = Run::on_board(run.map(|run| run.context(self.tester())).unwrap_or_default(), &level);
-        // A board that came by link has no certificate with it.
+        // A study's board reaches the game by link, without its certificate.
         let known = run.and_then(|run| run.certificate_of(&context.version)).map(str::to_owned);
-        let certificate = known.or(certificate).or_else(|| level.certify().ok().map(|new| new.hash));
+        let certificate = known.or(certificate);
 
         let pages = Queue::new(&mut self.vault).pages();
         let earlier: Vec<&Event> =

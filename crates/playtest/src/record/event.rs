@@ -109,7 +109,7 @@ macro_rules! event {
 
             /// The properties as text, in the order of [`Event::PROPERTIES`].
             pub fn cells(&self) -> Vec<String> {
-                vec![$(self.$property.as_ref().map(ToString::to_string).unwrap_or_default()),+]
+                vec![$(self.$property.as_ref().map(Cell::write).unwrap_or_default()),+]
             }
 
             /// Sets a property from text. Returns whether the text suits it; any text suits an unknown one.
@@ -152,9 +152,13 @@ event! {
     finish: bool,
 }
 
-/// A property's value as tables and spreadsheets write it.
-pub trait Cell: Sized {
+/// A property's value as plain text. What spreadsheets make of that is for the report to undo.
+pub trait Cell: Sized + ToString {
     fn read(text: &str) -> Option<Self>;
+
+    fn write(&self) -> String {
+        self.to_string()
+    }
 }
 
 impl Cell for Box<str> {
@@ -163,40 +167,30 @@ impl Cell for Box<str> {
     }
 }
 
+/// Written as 1 or 0, which no spreadsheet translates.
 impl Cell for bool {
     fn read(text: &str) -> Option<Self> {
-        match text.trim().to_ascii_lowercase().as_str() {
-            "true" | "yes" | "1" => Some(true),
-            "false" | "no" | "0" => Some(false),
+        match text {
+            "1" | "true" => Some(true),
+            "0" | "false" => Some(false),
             _ => None,
         }
     }
-}
 
-/// Every number here is whole, so `12.0` and `1.2E+01` are 12, and a mark before exactly three digits groups thousands.
-impl Cell for u64 {
-    fn read(text: &str) -> Option<Self> {
-        if text.contains(['e', 'E']) {
-            let number: f64 = text.trim().parse().ok()?;
-            return ((0.0..1e15).contains(&number) && number.fract() == 0.0).then_some(number as u64);
-        }
-        let mut groups: Vec<&str> = text.trim().split(['.', ',', ' ', '\'', '\u{a0}', '\u{202f}']).collect();
-        if matches!(groups[..], [_, .., "0" | "00"]) {
-            groups.pop();
-        }
-        groups[1..].iter().all(|group| group.len() == 3).then(|| groups.concat().parse().ok())?
+    fn write(&self) -> String {
+        u8::from(*self).to_string()
     }
 }
 
 impl Cell for u32 {
     fn read(text: &str) -> Option<Self> {
-        u64::read(text)?.try_into().ok()
+        text.parse().ok()
     }
 }
 
 impl Cell for u16 {
     fn read(text: &str) -> Option<Self> {
-        u64::read(text)?.try_into().ok()
+        text.parse().ok()
     }
 }
 

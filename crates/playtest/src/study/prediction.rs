@@ -2,6 +2,7 @@
 
 use pinbloom_core::level::Level;
 use pinbloom_core::rules::{BoardState, Refusal};
+use pinbloom_core::solver::Deliberation;
 use pinbloom_words::say;
 
 use super::Position;
@@ -60,8 +61,13 @@ impl Position {
 /// For each forecast that the boards allow, the first position along a solution where it alone is
 /// right. Every tester gets the same ones, in an order unlike that of the answers.
 pub fn pick_positions(levels: &[Level]) -> Vec<Position> {
-    let solutions: Vec<Vec<u16>> =
-        levels.iter().map(|level| level.certify().map(|proof| proof.solution).unwrap_or_default()).collect();
+    // A board that was slow to solve is not solved again.
+    let solution = |level: &Level| {
+        let mut level = level.clone();
+        level.prove(&mut Deliberation::default());
+        level.file().certificate.as_ref().map(|proof| proof.solution.clone()).unwrap_or_default()
+    };
+    let solutions: Vec<Vec<u16>> = levels.iter().map(solution).collect();
     let find = |wanted: Forecast, board: usize| {
         let (level, solution) = (&levels[board], &solutions[board]);
         // From the second move on, so that there is something in the trays to read.

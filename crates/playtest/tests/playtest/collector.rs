@@ -1,9 +1,10 @@
 use std::collections::BTreeSet;
 
-use pinbloom_game::navigation;
+use pinbloom_game::{navigation, result};
 use pinbloom_playtest::kit::{Control, Event};
 use pinbloom_playtest::record::is_uuid;
 use pinbloom_testkit::collector::{after_two_boards, batch, drain, reply};
+use pinbloom_testkit::phone::Phone;
 
 #[test]
 fn every_event_arrives_once_in_posthogs_shape() {
@@ -62,4 +63,44 @@ fn a_reply_after_a_withdrawal_leaves_no_trace() {
     reply(&mut phone, 200, 0);
     phone.wait(60_000);
     assert!(phone.records().is_empty() && phone.posts.is_empty());
+}
+
+#[test]
+fn two_tabs_post_each_event_once() {
+    let mut first = after_two_boards();
+    let mut second = first.twin();
+    second.open("");
+    let mut ids = Vec::new();
+    for turn in 0..40 {
+        for tab in [&mut first, &mut second] {
+            if turn % 5 == 0 {
+                tab.tell_kit(Event::Online);
+            }
+            tab.wait(1000);
+        }
+        // The collector is slow, so each batch is out for longer than a turn lasts unrenewed.
+        for tab in [&mut first, &mut second].into_iter().filter(|_| turn % 6 == 5) {
+            if let Some(body) = tab.posts.pop() {
+                ids.extend(batch(&body).iter().map(|event| event["uuid"].to_string()));
+                reply(tab, 200, 0);
+            }
+        }
+    }
+    let recorded: usize = first.results().pages.iter().map(|page| page.events.len()).sum();
+    assert_eq!((ids.len(), BTreeSet::from_iter(&ids).len()), (recorded, recorded));
+}
+
+#[test]
+fn the_ending_asks_for_results_only_while_the_collector_is_down() {
+    let mut phone = after_two_boards();
+    phone.solve();
+    phone.act(result::Action::Next);
+    phone.skip_probes();
+    let asks = |phone: &Phone| phone.html().contains("send your results");
+    assert!(!asks(&phone));
+    phone.posts.clear();
+    reply(&mut phone, 503, 0);
+    assert!(asks(&phone) && phone.offers(&Control::Send));
+    drain(&mut phone);
+    assert!(!asks(&phone));
 }

@@ -133,9 +133,15 @@ fn a_tester_can_leave_come_back_and_end_early() {
     phone.act(board::Action::Pause);
     assert!(phone.offers(&Control::Send));
     phone.act(navigation::Action::Home);
-    phone.press(Control::Rejoin);
+    phone.reload();
+    assert_says(phone.game.view().unwrap().markup.unwrap().into_string(), "Back to the playtest");
+    phone.act(navigation::Action::Rejoin);
     phone.act(board::Action::Pause);
     phone.press(Control::Finish);
+    phone.press(Control::Dismiss);
+    assert_eq!((phone.step(), phone.screen()), (Step::Board(0), "pause"));
+    phone.press(Control::Finish);
+    phone.press(Control::ConfirmFinish);
     assert_eq!((phone.step(), phone.screen()), (Step::Predict(0), "preview"));
     phone.open("#/level/flower-2");
     assert_eq!(phone.screen(), "ready");

@@ -5,4 +5,5 @@ mod consent;
 mod definition;
 mod flow;
 mod formats;
+mod place;
 mod queue;

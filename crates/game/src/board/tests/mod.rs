@@ -2,6 +2,7 @@ mod finish;
 mod one_tap;
 mod play;
 mod teaching;
+mod thought;
 
 use pinbloom_core::level::link;
 use pinbloom_testkit::sample;

@@ -13,14 +13,14 @@ use crate::{GameController, Screen};
 pub fn screen(game: &GameController, session: &Session) -> Markup {
     let (blooming, title, keep) = (game.screen == Screen::Bloom, game.title_of(session), session.serial);
     let aid = |action, symbol: &str, label: String| {
-        html! { button.button.aid data-part=(symbol) data-act=(does(action)) { (icon(symbol)) span { (label) } } }
+        html! { button.button.aid data-part=(symbol) data-repeats[action == Action::Step] data-act=(does(action)) { (icon(symbol)) span { (label) } } }
     };
     html! {
         main.play.solved[blooming] id={ "board-" (keep) } data-scene="board" {
             div.top-left { @if !blooming { (button("round", Action::Pause, "pause", &say!("board.pause"))) } }
-            div.heading data-keep=(keep) { h1 tabindex="-1" style={ "--letters:" (title.chars().count()) } { (title) } p data-part="subtitle" {} }
+            div.heading data-keep=(keep) { h1 tabindex="-1" dir="auto" style={ "--letters:" (title.chars().count()) } { (title) } p data-part="subtitle" {} }
             div.top-right { @if !blooming && game.hint_rule() != HintRule::Off { (button("round", Action::Hint, "hint", &say!("board.hint"))) } }
-            div.stage data-act=(does(if blooming { Action::SkipBloom } else { Action::Deselect })) {
+            div.stage data-repeats[!blooming] data-act=(does(if blooming { Action::SkipBloom } else { Action::Deselect })) {
                 div.field role="group" aria-label=(say!("board.pins")) data-scenery data-keep=(keep) {}
             }
             div.trays data-scenery data-keep=(keep) {}
@@ -35,7 +35,7 @@ pub fn screen(game: &GameController, session: &Session) -> Markup {
                 }
             }
             div.thumb {
-                button.button.undo data-part="undo" data-act=(does(Action::Undo)) data-keep=(keep) { (icon("undo")) span { (say!("board.undo")) } }
+                button.button.undo data-part="undo" data-repeats data-act=(does(Action::Undo)) data-keep=(keep) { (icon("undo")) span { (say!("board.undo")) } }
                 @if blooming { (button("undo primary", Action::SkipBloom, "next", &say!("common.skip"))) }
             }
             p.moves data-part="moves" aria-hidden="true" data-keep=(keep) {}

@@ -36,6 +36,7 @@ pub fn line(game: &GameController, session: &Session, marks: &Marks) -> Line {
         _ => {}
     }
     match (session.advice, session.dead_end()) {
+        _ if session.thought.is_some() => plain(say!("board.thinking")),
         (Some(Advice::NoSolution), _) => warning(say!("advice.noSolution")),
         (Some(Advice::Undecided), _) => warning(say!("advice.undecided")),
         (Some(Advice::StepsBack(0)), _) => plain(say!("advice.winnable")),

@@ -25,6 +25,7 @@ fn cover(kit: &Kit) -> Option<(ScreenName, Markup)> {
         Some(Interlude::AdBeforeHint) => {
             return Some((ScreenName::Unlock, probes::ad(Control::Dismiss, &say!("offer.showHint"))));
         }
+        Some(Interlude::ConfirmFinish) => return Some((ScreenName::Pause, probes::confirm_finish())),
         Some(Interlude::Text(text)) => return Some((ScreenName::Settings, privacy::selectable(text))),
         None => {}
     }
@@ -49,7 +50,6 @@ fn slot(kit: &mut Kit) -> Markup {
     let can_send = kit.tester().is_some() && (kit.run.is_some() || kit.recipient().is_none());
     html! {
         @match kit.screen {
-            Some(ScreenName::Home) if is_unfinished => (button("", Control::Rejoin, "back", &say!("playtest.rejoin"))),
             Some(ScreenName::Pause | ScreenName::Result) if can_send => {
                 (sent_note(kit))
                 div.kit-row {

@@ -79,7 +79,7 @@ pub fn question(kit: &Kit, run: &Run, question: &Question) -> Markup {
             div.kit-spare { @if let Some(art) = played.map(|level| automaton(kit, level)) { (showcase(art, "idling", art.stages.len())) } }
             (heading(&question.text(), &if question.choices.is_empty() { say!("question.ownWords") } else { String::new() }))
             @if question.choices.is_empty() {
-                textarea #kit-words data-keep=(question.name) rows="4" maxlength=(MAX_WORDS_CHARS) aria-label=(question.text())
+                textarea #kit-words dir="auto" data-keep=(question.name) rows="4" maxlength=(MAX_WORDS_CHARS) aria-label=(question.text())
                     data-input=(action::field(String::new(), |words| Action::Kit(Control::Type(words)))) {}
             }
             div.kit-spare.kit-lesser[played.is_some()] {}
@@ -157,9 +157,22 @@ pub fn offer(kit: &Kit, offer: Offer) -> Markup {
     }
 }
 
+pub fn confirm_finish() -> Markup {
+    html! {
+        main #end-early .poster.message {
+            div.emblem { (icon("warning")) }
+            (heading(&say!("playtest.endTitle"), &say!("playtest.endText")))
+            div.actions {
+                (button("primary", Control::Dismiss, "", &say!("common.cancel")))
+                (button("", Control::ConfirmFinish, "", &say!("playtest.end")))
+            }
+        }
+    }
+}
+
 pub fn end(kit: &Kit, run: &Run) -> Markup {
     let art = run.levels.last().map(|level| automaton(kit, level));
-    let must_send = kit.tester().is_some() && kit.recipient().is_none();
+    let must_send = kit.needs_sending();
     html! {
         main #study-end .poster.kit {
             (heading(&say!("playtest.thanks"), &if must_send { say!("playtest.sendLast") } else { say!("playtest.over") }))

@@ -1,39 +1,14 @@
-//! Nothing is lost: reloads, second tabs, and storage that is full, damaged or newer.
+//! Reloads, and storage that is full, damaged or newer.
 
-use pinbloom_shell::Parcel;
 use pinbloom_shell::storage::{KeyValue, MemoryStorage};
 use pinbloom_testkit::fixture;
 
+use super::{picked, under_way};
 use crate::journey::Player;
 use crate::progress::Medal;
-use crate::{Effect, Event};
 
 const GAME: &str = "pinbloom:board:flower-2";
 const PROGRESS: &str = "pinbloom:progress";
-
-/// The first board solved and two moves into the second.
-fn under_way() -> Player {
-    let mut player = Player::open("#/level/flower-1");
-    player.solve();
-    player.press(&["Next"]);
-    player.advance();
-    player.advance();
-    player
-}
-
-/// A file as the browser hands it over: decoded.
-fn picked(bytes: &[u8]) -> Event {
-    Event::Picked(pinbloom_core::text::decode(bytes).ok())
-}
-
-fn export(player: &mut Player) -> Vec<u8> {
-    player.follow("");
-    player.press(&["Settings", "Export"]);
-    let Some(Effect::Hand(Parcel::Download { text, .. })) = player.effects.pop() else {
-        panic!("nothing was exported")
-    };
-    text.into()
-}
 
 #[test]
 fn a_reload_after_any_move_resumes_the_position_and_its_undo_history() {
@@ -70,9 +45,26 @@ fn seeds_are_banked_once_whenever_the_page_reloads() {
         player.tap(last);
         player.wait(wait);
         player.reload();
-        assert_eq!((player.screen(), player.game.progress.seeds()), ("ready", 2));
+        assert_eq!((player.screen(), player.game.progress.seeds()), ("result", 2));
+        player.reads("+2");
+        player.follow("#/level/flower-1");
         player.solve();
         assert_eq!(player.game.progress.seeds(), 2);
+    }
+}
+
+#[test]
+fn a_reload_on_a_result_shows_it_again_and_a_copy_of_its_address_does_not() {
+    let linked = pinbloom_core::level::link::write("", &pinbloom_testkit::sample("seedling"), &[]);
+    for link in ["#/level/flower-2", "#/level/kite-fern-1", &linked] {
+        let mut player = Player::open(link);
+        player.advance();
+        player.press(&["Undo"]);
+        player.solve();
+        let (page, stored) = (player.fresh_markup(), player.stored());
+        assert_eq!(player.another_tab(link).screen(), "ready");
+        player.reload();
+        assert_eq!((player.fresh_markup(), player.stored()), (page, stored));
     }
 }
 
@@ -88,21 +80,6 @@ fn each_board_keeps_its_own_game_and_continue_finds_the_latest() {
     player.follow("");
     player.press(&["Continue"]);
     assert_eq!((player.screen(), player.snapshot()), ("resume", third));
-}
-
-#[test]
-fn two_tabs_lose_nothing_from_each_other() {
-    let mut first = Player::open("#/level/flower-1");
-    let mut second = first.another_tab("#/level/flower-2");
-    second.press(&["Pause", "Settings"]);
-    first.solve();
-    first.follow("");
-    first.press(&["Settings", "Large text"]);
-    second.press(&["Bolder symbols", "Back", "Resume"]);
-    second.solve();
-    let third = first.another_tab("");
-    assert_eq!(third.game.progress.solves.len(), 2);
-    assert!(third.game.settings.large_text && third.game.settings.bold_symbols);
 }
 
 #[test]
@@ -124,19 +101,6 @@ fn when_storage_fills_play_goes_on_and_the_last_good_save_survives() {
     player.advance();
     assert!(!player.markup().contains("Not saving"));
     assert_eq!(player.another_tab("").game.progress.solves.len(), 2);
-}
-
-#[test]
-fn a_solve_held_in_memory_joins_what_another_tab_saved_meanwhile() {
-    let mut player = Player::open("#/level/flower-1");
-    player.storage.set_quota(Some(0));
-    player.solve();
-    player.storage.set_quota(None);
-    player.another_tab("#/level/flower-3").solve();
-    player.press(&["Next"]);
-    player.advance();
-    assert_eq!(player.another_tab("").game.progress.solves.len(), 2);
-    assert!(!player.markup().contains("Not saving"));
 }
 
 #[test]
@@ -205,41 +169,6 @@ fn reset_asks_first_and_touches_only_progress() {
     player.press(&["Reset", "Reset"]);
     assert_eq!((player.screen(), player.game.progress.seeds()), ("home", 0));
     assert_eq!(player.stored().iter().map(|(key, _)| key).collect::<Vec<_>>(), others);
-}
-
-#[test]
-fn an_export_adds_to_another_device_however_an_editor_resaved_it() {
-    let mut source = under_way();
-    let position = source.snapshot();
-    let file = export(&mut source);
-    let utf16 = [0xff, 0xfe].into_iter().chain(file.iter().flat_map(|&byte| [byte, 0])).collect();
-    for form in [[b"\xef\xbb\xbf", &file[..], b"\r\n"].concat(), utf16, file] {
-        let mut player = Player::open("#/level/flower-3");
-        player.solve();
-        player.follow("");
-        player.press(&["Settings", "Import"]);
-        player.send(picked(&form));
-        player.reads("Progress imported");
-        player.follow("#/level/flower-2");
-        assert_eq!((player.game.progress.solves.len(), player.snapshot()), (2, position.clone()));
-    }
-}
-
-#[test]
-fn a_bad_import_names_the_cause_and_changes_nothing() {
-    let mut player = under_way();
-    let (file, before) = (export(&mut player), player.stored());
-    let accented = String::from_utf8_lossy(&file).replace("flower", "fl\u{f6}wer");
-    for (bytes, cause) in [
-        (&file[..file.len() / 2], "damaged"),
-        (b"", "not Pin & Bloom progress"),
-        (accented.as_bytes(), "damaged"),
-        (br#"{"version":9}"#, "newer version"),
-    ] {
-        player.send(picked(bytes));
-        player.reads(cause);
-        assert_eq!(player.stored(), before);
-    }
 }
 
 #[test]
