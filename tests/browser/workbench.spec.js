@@ -167,7 +167,7 @@ test("a bad file leaves the draft alone; a refused copy selects the link; a link
   await expectAccessible(page);
 
   await page.evaluate(() => localStorage.clear());
-  await page.goto(link.replace("#", "workbench/#"));
+  await page.goto(link.replace("index.html#", "workbench/#"));
   await expect(page.getByRole("dialog")).toHaveCount(0);
   expect((await savedLevel(page)).braces.map((brace) => brace.outline)).toEqual(
     draft.braces.map((brace) => brace.outline),

@@ -1,8 +1,8 @@
 // What crates/workbench/src/page/workers.rs is given.
 import { Lane, type Listener } from "./lane";
 
-/** One each for verdicts, ratings and searches, so that a long job never delays a short one. */
-const LANES = 3;
+/** One each for verdicts, ratings, searches and a study's proofs, so that a long job never delays a short one. */
+const LANES = 4;
 
 export class Workers {
   private readonly lanes: Lane[];

@@ -27,8 +27,10 @@ wrap! {
     editor::Action => Action::Editor,
     editor::Edit => editor::Action::Edit,
     editor::Opening => editor::Action::Open,
+    editor::Shelving => editor::Action::Shelve,
     editor::Sharing => editor::Action::Share,
     editor::Walking => editor::Action::Walk,
     study::Action => Action::Study,
+    study::Change => study::Action::Change,
     results::Action => Action::Results,
 }

@@ -1,10 +1,16 @@
 //! The drafts kept on this device, and the time spent on each.
 
+use std::collections::BTreeMap;
+
 use pinbloom_core::level::LevelFile;
 use pinbloom_shell::storage::{KeyValue, Saved, Trouble, Vault};
 use serde::{Deserialize, Serialize};
 
-const PREFIX: &str = "pinbloom:workbench:draft:";
+use crate::draft_name::Name;
+
+const KEPT: &str = "pinbloom:workbench:draft:";
+/// No longer than [`KEPT`], so that a draft can move either way in full storage.
+const DELETED: &str = "pinbloom:workbench:trash:";
 /// A longer pause between two inputs is a break, and is not counted.
 pub const IDLE_MS: u64 = 30_000;
 
@@ -14,7 +20,7 @@ pub type DraftId = u64;
 pub struct Draft {
     /// Valid or not.
     pub level: LevelFile,
-    /// Time spent editing, without breaks or time out of sight.
+    /// Time spent editing, without breaks or time out of sight. A board that was only looked at has none.
     pub active_ms: u64,
     /// Milliseconds since 1970.
     pub saved_at: u64,
@@ -27,8 +33,8 @@ pub struct Drafts {
     vault: Vault,
 }
 
-fn key(id: DraftId) -> String {
-    format!("{PREFIX}{id}")
+fn key(prefix: &str, id: DraftId) -> String {
+    format!("{prefix}{id}")
 }
 
 impl Drafts {
@@ -38,30 +44,77 @@ impl Drafts {
 
     /// The latest first.
     pub fn list(&mut self) -> Vec<(DraftId, Draft)> {
-        let ids = self.vault.keys(PREFIX).into_iter().filter_map(|key| key[PREFIX.len()..].parse().ok());
-        let mut drafts: Vec<_> = ids.filter_map(|id| Some((id, self.read(id)?))).collect();
+        self.all_under(KEPT)
+    }
+
+    /// The latest first.
+    pub fn deleted(&mut self) -> Vec<(DraftId, Draft)> {
+        self.all_under(DELETED)
+    }
+
+    fn all_under(&mut self, prefix: &str) -> Vec<(DraftId, Draft)> {
+        let ids = self.vault.keys(prefix).into_iter().filter_map(|key| key[prefix.len()..].parse().ok());
+        let mut drafts: Vec<(_, Draft)> = ids.filter_map(|id| Some((id, self.vault.read(&key(prefix, id))?))).collect();
         drafts.sort_by_key(|(id, draft)| std::cmp::Reverse((draft.saved_at, *id)));
         drafts
     }
 
+    /// Deleted drafts are named too, so that deleting one renames no other.
+    pub(crate) fn names(&mut self) -> BTreeMap<DraftId, Name> {
+        let drafts = self.deleted().into_iter().chain(self.list());
+        Name::apart(drafts.map(|(id, draft)| (id, draft.level.title)).collect())
+    }
+
     pub fn read(&mut self, id: DraftId) -> Option<Draft> {
-        self.vault.read(&key(id))
+        self.vault.read(&key(KEPT, id))
     }
 
     /// Saves under a new id, which it returns.
     pub fn add(&mut self, draft: &Draft) -> DraftId {
-        let taken = self.vault.keys(PREFIX);
-        let id = (draft.saved_at..).find(|&id| !taken.contains(&key(id))).unwrap_or_default();
+        let id = (draft.saved_at..).find(|&id| !self.contains(id) && !self.is_deleted(id)).unwrap_or_default();
         self.write(id, draft);
         id
     }
 
     pub fn write(&mut self, id: DraftId, draft: &Draft) {
-        self.vault.write(&key(id), draft);
+        self.vault.write(&key(KEPT, id), draft);
     }
 
-    pub fn remove(&mut self, id: DraftId) {
-        self.vault.remove::<Draft>(&key(id));
+    pub(crate) fn contains(&self, id: DraftId) -> bool {
+        self.vault.contains(&key(KEPT, id))
+    }
+
+    pub(crate) fn is_deleted(&self, id: DraftId) -> bool {
+        self.vault.contains(&key(DELETED, id))
+    }
+
+    pub(crate) fn delete(&mut self, id: DraftId) {
+        self.shift(id, KEPT, DELETED);
+    }
+
+    pub(crate) fn restore(&mut self, id: DraftId) {
+        self.shift(id, DELETED, KEPT);
+    }
+
+    fn shift(&mut self, id: DraftId, from: &str, to: &str) {
+        let Some(draft) = self.vault.read::<Draft>(&key(from, id)) else { return };
+        let free = (id..).map(|id| key(to, id)).find(|key| !self.vault.contains(key)).unwrap_or_default();
+        self.vault.write(&free, &draft);
+        self.vault.remove::<Draft>(&key(from, id));
+        // Full storage has room for it only now.
+        if self.vault.is_held(&free) {
+            self.vault.write(&free, &draft);
+        }
+    }
+
+    /// Removes a deleted draft for good.
+    pub(crate) fn erase(&mut self, id: DraftId) {
+        self.vault.remove::<Draft>(&key(DELETED, id));
+    }
+
+    /// For the study's form, which is a draft of another kind.
+    pub(crate) fn vault(&mut self) -> &mut Vault {
+        &mut self.vault
     }
 
     /// Why some draft is not on the device, if one is not.
@@ -78,10 +131,6 @@ pub(crate) struct ActiveClock {
 }
 
 impl ActiveClock {
-    pub(crate) fn from(total_ms: u64) -> Self {
-        Self { total_ms, last_input: None }
-    }
-
     pub(crate) fn input(&mut self, now: u64) {
         let gap = self.last_input.replace(now).map_or(0, |last| now.saturating_sub(last));
         if gap <= IDLE_MS {

@@ -28,6 +28,7 @@ pub struct File {
 #[derive(Clone, Copy, Debug)]
 pub struct Pointer {
     pub phase: Phase,
+    pub tip: Tip,
     /// In the units of the surface's `viewBox`.
     pub at: Point,
     /// How near counts as touching a handle, in the same units: a finger needs more than a mouse.
@@ -36,10 +37,23 @@ pub struct Pointer {
     pub free: bool,
 }
 
+/// Only the first pointer of each kind is heard, so its kind tells it from the others.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tip {
+    Mouse,
+    Pen,
+    Finger,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {
     Down,
     Move,
     Up,
     Cancel,
+}
+
+/// Whether pasted text is the contents of a file, and so no link.
+pub fn is_json(text: &str) -> bool {
+    text.trim_start_matches(|start: char| start.is_whitespace() || start == '\u{feff}').starts_with('{')
 }

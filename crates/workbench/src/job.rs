@@ -1,9 +1,9 @@
 //! The work that is too slow for the page's own thread, as messages to a worker and back.
 
 use pinbloom_art::Automaton;
-use pinbloom_core::level::{Level, LevelFile, LevelLoader, Tier};
+use pinbloom_core::level::{Certificate, CertificateError, Level, LevelFile, LevelLoader, Tier};
 use pinbloom_core::rules::{BoardState, Color, MoveValidator};
-use pinbloom_core::solver::{Undecided, Waiting};
+use pinbloom_core::solver::Waiting;
 use pinbloom_forge as forge;
 use pinbloom_forge::rating::{Band, Player};
 use pinbloom_forge::{Pose, rating};
@@ -15,12 +15,15 @@ pub enum Lane {
     Verdict,
     Rating,
     Search,
+    Proof,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Job {
     Judge(LevelFile),
     Rate(LevelFile),
+    /// Only whether the game would open it.
+    Prove(LevelFile),
     Recolour {
         level: LevelFile,
         seed: u64,
@@ -40,6 +43,7 @@ pub enum Reply {
     Progress { done: u32, of: u32 },
     Verdict(Verdict),
     Rated(Figures),
+    Proved(bool),
     Made(LevelFile),
     Failed(String),
 }
@@ -49,7 +53,7 @@ pub enum Reply {
 pub enum Verdict {
     /// `losing` are those of the `openings` first moves that lose; `None` if the solver cannot tell.
     Solvable {
-        solution: Vec<u16>,
+        certificate: Certificate,
         openings: usize,
         losing: Option<Vec<u16>>,
     },
@@ -99,6 +103,7 @@ impl Job {
         match self {
             Self::Judge(_) => Lane::Verdict,
             Self::Rate(_) => Lane::Rating,
+            Self::Prove(_) => Lane::Proof,
             Self::Recolour { .. } | Self::Forge { .. } => Lane::Search,
         }
     }
@@ -114,6 +119,7 @@ impl Job {
         Ok(match self {
             Self::Judge(file) => Reply::Verdict(judge(&LevelLoader::validate(file)?)),
             Self::Rate(file) => Reply::Rated(figures(&LevelLoader::validate(file)?, progress)),
+            Self::Prove(file) => Reply::Proved(LevelLoader::validate(file)?.certify().is_ok()),
             Self::Recolour { level, seed } => {
                 let tier = level.tier;
                 Reply::Made(forge::recolour(&LevelLoader::validate(level)?, tier, seed, attempts)?.file().clone())
@@ -130,14 +136,14 @@ impl Job {
 fn judge(level: &Level) -> Verdict {
     let puzzle = level.puzzle();
     let mut state = BoardState::start(puzzle);
-    match level.solve(&state) {
-        Ok(Some(solution)) => {
+    match level.certify() {
+        Ok(certificate) => {
             let losing = rating::openings(puzzle).ok().map(|openings| {
                 openings.iter().filter(|opening| opening.loses).map(|opening| level.pin_id(opening.pin)).collect()
             });
-            Verdict::Solvable { solution, openings: MoveValidator::legal(puzzle, &state).len(), losing }
+            Verdict::Solvable { certificate, openings: MoveValidator::legal(puzzle, &state).len(), losing }
         }
-        Ok(None) => {
+        Err(CertificateError::Unsolvable(_)) => {
             let mut attempt = Vec::new();
             while let Some(pin) = MoveValidator::clean(puzzle, &state).first() {
                 attempt.push(level.pin_id(pin));
@@ -150,7 +156,7 @@ fn judge(level: &Level) -> Verdict {
             });
             Verdict::Unsolvable { attempt, stuck }
         }
-        Err(Undecided) => Verdict::Undecided,
+        Err(_) => Verdict::Undecided,
     }
 }
 

@@ -36,6 +36,9 @@ pub(crate) trait Tab {
     /// The tab, or the whole page, went out of sight.
     fn hidden(&mut self, _desk: &mut Desk) {}
 
+    /// Another window may have written to storage. A tab that is not in front catches up when it is shown.
+    fn catch_up(&mut self, _desk: &mut Desk) {}
+
     /// Text pasted outside any field, or the route in the page's own address.
     fn pasted(&mut self, text: &str, desk: &mut Desk);
 
@@ -61,6 +64,11 @@ pub(crate) trait Tab {
     fn handed(&mut self, _handover: Handover, _desk: &mut Desk) {}
 
     fn replied(&mut self, _lane: Lane, _reply: Reply, _desk: &mut Desk) {}
+
+    /// Every proof that was awaited has come. A tab that asks for them as it is shown need only ask again.
+    fn proved(&mut self, desk: &mut Desk) {
+        self.shown(desk);
+    }
 
     fn view(&self, desk: &Desk) -> Markup;
 

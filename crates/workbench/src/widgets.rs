@@ -3,11 +3,12 @@
 use maud::{Markup, html};
 use pinbloom_shell::action;
 use pinbloom_shell::parts::{self, icon};
+use pinbloom_shell::storage::Trouble;
 use qrcode::render::svg;
 use qrcode::{EcLevel, QrCode};
 use serde::Serialize;
 
-use crate::Action;
+use crate::{Action, Desk};
 
 /// For a button's `data-act`.
 pub fn act(action: impl Into<Action>) -> String {
@@ -26,14 +27,25 @@ pub fn button(class: &str, symbol: &str, label: &str, action: impl Into<Action>)
 
 /// A button that shows only its icon.
 pub fn icon_button(symbol: &str, label: &str, action: impl Into<Action>, enabled: bool) -> Markup {
-    html! { button.tool data-act=(act(action)) aria-label=(label) title=(label) disabled[!enabled] { (icon(symbol)) } }
+    tool(symbol, label, &act(action), enabled, false)
+}
+
+/// The same for one that is tapped again and again, which the guard against double taps lets be.
+pub fn step_button(symbol: &str, label: &str, action: impl Into<Action>, enabled: bool) -> Markup {
+    tool(symbol, label, &act(action), enabled, true)
+}
+
+fn tool(symbol: &str, label: &str, action: &str, enabled: bool, repeats: bool) -> Markup {
+    html! {
+        button.tool data-act=(action) data-repeats[repeats] aria-label=(label) title=(label) disabled[!enabled] { (icon(symbol)) }
+    }
 }
 
 pub fn text_field<A: Into<Action>>(label: &str, value: &str, most: usize, make: impl FnOnce(String) -> A) -> Markup {
     html! {
         label.field {
             span { (label) }
-            input value=(value) maxlength=(most) autocomplete="off" spellcheck="false" data-input=(input(String::new(), make));
+            input value=(value) dir="auto" maxlength=(most) autocomplete="off" spellcheck="false" data-input=(input(String::new(), make));
         }
     }
 }
@@ -64,8 +76,20 @@ pub fn caution(text: &str) -> Markup {
     parts::note("", "warning", text)
 }
 
+/// For the masthead: whether the work on show is safe.
+pub fn saving(desk: &Desk, is_stored: bool) -> Markup {
+    html! {
+        @match desk.drafts.trouble() {
+            Some(Trouble::Unavailable) => span.saving.unsaved role="alert" { (icon("warning")) "Not saved: storage is full or blocked" },
+            Some(Trouble::NewerSave) => span.saving.unsaved role="alert" { (icon("warning")) "Not saved: reload to update" },
+            None if is_stored => span.saving { (icon("done")) "Saved on this device" },
+            None => span.saving {},
+        }
+    }
+}
+
 /// A modal dialog. Escape reaches the tab as a shortcut.
-pub fn dialog(id: &str, title: &str, close: impl Into<Action>, content: &Markup) -> Markup {
+pub fn dialog(id: &str, title: &Markup, close: impl Into<Action>, content: &Markup) -> Markup {
     html! {
         dialog.stack id=(id) open aria-labelledby="dialog-title" {
             div.row.apart { h2 #dialog-title { (title) } (icon_button("close", "Close", close, true)) }
@@ -83,8 +107,9 @@ pub fn qr_code(text: &str) -> Option<Markup> {
 
 /// A message of the validator or the forge, as a sentence.
 pub fn sentence(message: &str) -> String {
+    let stop = (!message.ends_with('?')).then_some('.');
     let mut letters = message.trim_end_matches('.').chars();
-    letters.next().map(|first| first.to_uppercase().chain(letters).chain(['.']).collect()).unwrap_or_default()
+    letters.next().map(|first| first.to_uppercase().chain(letters).chain(stop).collect()).unwrap_or_default()
 }
 
 /// "1 pin", "3 pins".

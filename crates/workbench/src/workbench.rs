@@ -6,7 +6,9 @@ use pinbloom_shell::storage::KeyValue;
 use pinbloom_shell::{App, Device, Key, Moment, Page};
 
 use crate::askers::Askers;
+use crate::desk::GAME_PAGE;
 use crate::editor::Editor;
+use crate::job::Lane;
 use crate::playtest::results::ResultsTab;
 use crate::playtest::study::StudyTab;
 use crate::widgets::act;
@@ -22,8 +24,6 @@ pub struct Workbench {
     /// Those of the present event, once their askers are noted.
     effects: Vec<Effect>,
     is_launched: bool,
-    /// Whether the address came with a route, which a reload must not open again.
-    is_route_spent: bool,
     drawn_markup: String,
     drawn_insets: Vec<(&'static str, String)>,
 }
@@ -35,12 +35,11 @@ impl Workbench {
             editor: Editor::default(),
             study: StudyTab::default(),
             results: ResultsTab::default(),
-            front: TabName::Editor,
+            front: TabName::ALL.into_iter().find(|name| name.title() == device.bookmark).unwrap_or(TabName::Editor),
             desk: Desk::new(lineup, storage, device),
             askers: Askers::default(),
             effects: Vec::new(),
             is_launched: false,
-            is_route_spent: false,
             drawn_markup: String::new(),
             drawn_insets: Vec::new(),
         }
@@ -85,7 +84,6 @@ impl Workbench {
 
     fn follow(&mut self, address: &str) {
         let route = address.find('#').map(|hash| &address[hash..]).filter(|hash| hash.starts_with("#/"));
-        self.is_route_spent = route.is_some();
         if !std::mem::replace(&mut self.is_launched, true) {
             self.tell(self.front, |tab, desk| tab.shown(desk));
             self.effects.extend(route.is_none().then_some(Effect::AllowUpdate));
@@ -116,6 +114,11 @@ impl Workbench {
             Input::Keystroke => self.tell(self.front, |tab, desk| tab.keyed(desk)),
             Input::Pasted(text) => self.tell(self.front, |tab, desk| tab.pasted(&text, desk)),
             Input::Files(name, files) => self.tell(name, |tab, desk| tab.given(files, desk)),
+            Input::Replied(Lane::Proof, reply) => {
+                if self.desk.proofs.hear(&reply, &mut self.effects) {
+                    self.tell(self.front, |tab, desk| tab.proved(desk));
+                }
+            }
             Input::Replied(lane, reply) => {
                 self.tell(self.askers.of_reply(lane), |tab, desk| tab.replied(lane, reply, desk));
             }
@@ -125,7 +128,7 @@ impl Workbench {
     fn markup(&self) -> Markup {
         html! {
             header.masthead {
-                a.brand href="../" title="Go to the game" {
+                a.brand href={ "../" (GAME_PAGE) } title="Go to the game" {
                     img src="icon.svg" alt="";
                     div { small { "Pin & Bloom" } h1 { "Workbench" } }
                 }
@@ -177,6 +180,10 @@ impl App for Workbench {
                 let asker = self.askers.of_handover(handover);
                 self.tell(asker, |tab, desk| tab.handed(handover, desk));
             }
+            // A page that was frozen out of sight has missed its storage events.
+            Event::StorageChanged | Event::Visible(true) if self.is_launched => {
+                self.tell(self.front, |tab, desk| tab.catch_up(desk));
+            }
             Event::Visible(true)
             | Event::Back
             | Event::Picked(_)
@@ -202,7 +209,12 @@ impl App for Workbench {
         self.front_tab().shortcut(key)
     }
 
+    /// A route is opened once, and a reload must not open it again.
     fn route(&self) -> Option<String> {
-        self.is_route_spent.then(String::new)
+        Some(String::new())
+    }
+
+    fn bookmark(&self) -> String {
+        self.front.title().into()
     }
 }

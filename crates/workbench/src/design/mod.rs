@@ -19,7 +19,7 @@ const FARTHEST: i32 = 400;
 /// Of a pin as it is drawn.
 pub(crate) const PIN_RADIUS: i32 = 18;
 const FEWEST_CORNERS: usize = 3;
-const UNTITLED: &str = "Untitled board";
+pub(crate) const UNTITLED: &str = "Untitled board";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Design {

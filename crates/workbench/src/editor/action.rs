@@ -4,7 +4,7 @@ use pinbloom_core::rules::Color;
 use serde::{Deserialize, Serialize};
 
 use super::document::Document;
-use super::{Dialog, Edit, Editor, Opening, Selection, Sharing, Tool, Walking};
+use super::{Dialog, Edit, Editor, Opening, Selection, Sharing, Shelving, Tool, Walking};
 use crate::Desk;
 use crate::job::Job;
 
@@ -27,6 +27,7 @@ pub enum Action {
     StopSearch,
     Walk(Walking),
     Open(Opening),
+    Shelve(Shelving),
     Share(Sharing),
     /// Plays the board on the phone with this index.
     Play(usize),
@@ -65,6 +66,7 @@ impl Editor {
             Action::StopSearch => self.stop_search(desk),
             Action::Walk(walking) => self.step(walking),
             Action::Open(opening) => self.open(opening, desk),
+            Action::Shelve(shelving) => self.shelve(shelving, desk),
             Action::Share(sharing) => self.share(sharing, desk),
             Action::Play(phone) if self.analysis.level.is_some() => self.dialog = Some(Dialog::Play(phone)),
             Action::Recolour | Action::Play(_) => self.notice = Some(self.obstacle().into()),

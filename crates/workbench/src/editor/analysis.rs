@@ -1,6 +1,6 @@
 //! What is known of the design: its faults at once, then the workers' verdict and figures.
 
-use pinbloom_core::level::{Fault, Level, LevelError, LevelLoader, Tier, warnings};
+use pinbloom_core::level::{Certificate, Fault, Level, LevelError, LevelLoader, Tier, warnings};
 
 use crate::design::Design;
 use crate::job::{Figures, Job, Lane, Reply, Verdict};
@@ -85,9 +85,9 @@ impl Analysis {
         if self.current { &self.verdict } else { &Answer::Unasked }
     }
 
-    pub fn solution(&self) -> Option<&[u16]> {
+    pub fn certificate(&self) -> Option<&Certificate> {
         match self.verdict() {
-            Answer::Known(Verdict::Solvable { solution, .. }) => Some(solution),
+            Answer::Known(Verdict::Solvable { certificate, .. }) => Some(certificate),
             _ => None,
         }
     }
@@ -117,7 +117,7 @@ impl Analysis {
             Some(Reply::Verdict(verdict)) => {
                 self.verdict = Answer::Known(verdict);
                 match self.level.as_ref().filter(|_| self.current) {
-                    Some(level) if self.solution().is_some() => {
+                    Some(level) if self.certificate().is_some() => {
                         self.figures.start(Job::Rate(level.file().clone()), desk)
                     }
                     Some(_) => {}

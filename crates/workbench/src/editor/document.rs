@@ -13,19 +13,23 @@ pub struct Document {
     future: Vec<Design>,
     /// Edits in a row with one name, such as the letters of a title, are undone together.
     run: Option<&'static str>,
+    /// Runs from when the board was opened.
     pub clock: ActiveClock,
+    as_opened: Design,
+    /// How much of the clock's time the stored draft includes.
+    credited_ms: u64,
     /// Where it is stored, and as what. A blank board is stored at its first edit.
     stored: Option<(DraftId, Draft)>,
 }
 
 impl Document {
     pub fn new(design: Design) -> Self {
-        Self { design, ..Self::default() }
+        Self { as_opened: design.clone(), design, ..Self::default() }
     }
 
     pub fn open(id: DraftId, draft: Draft) -> Option<Self> {
-        let (design, clock) = (Design::from_file(&draft.level)?, ActiveClock::from(draft.active_ms));
-        Some(Self { design, clock, stored: Some((id, draft)), ..Self::default() })
+        let design = Design::from_file(&draft.level)?;
+        Some(Self { stored: Some((id, draft)), ..Self::new(design) })
     }
 
     pub fn design(&self) -> &Design {
@@ -80,31 +84,47 @@ impl Document {
         self.past.extend(self.future.pop().map(|later| std::mem::replace(&mut self.design, later)));
     }
 
-    /// Saves, unless it is a blank board that was never touched. If another window has changed the
-    /// draft, both versions are kept, and this returns true.
+    pub fn is_untouched_blank(&self) -> bool {
+        self.stored.is_none() && self.design == Design::default()
+    }
+
+    /// Looking at a board, playing it or renaming it is not making one.
+    fn authoring_ms(&self) -> u64 {
+        let (now, then) = (&self.design, &self.as_opened);
+        if now.pieces == then.pieces && now.trays == then.trays { 0 } else { self.clock.total_ms }
+    }
+
+    /// Saves what has changed. If another window has changed the draft too, both versions are kept, and this
+    /// returns true.
     pub fn save(&mut self, desk: &mut Desk) -> bool {
-        if self.stored.is_none() && self.design == Design::default() {
+        let is_saved = self.stored.as_ref().is_some_and(|(_, known)| known.level == self.design.to_file());
+        !(is_saved && self.authoring_ms() == self.credited_ms) && self.save_as_latest(desk)
+    }
+
+    /// Saves even with nothing changed, so that a reload comes back to this draft.
+    pub fn save_as_latest(&mut self, desk: &mut Desk) -> bool {
+        if self.is_untouched_blank() {
             return false;
         }
-        let draft = Draft { level: self.design.to_file(), active_ms: self.clock.total_ms, saved_at: desk.now };
-        let mut parted = false;
-        let id = match &self.stored {
-            None => desk.drafts.add(&draft),
-            Some((id, known)) => match desk.drafts.read(*id) {
-                Some(theirs) if theirs.level == known.level => {
-                    desk.drafts
-                        .write(*id, &Draft { active_ms: draft.active_ms.max(theirs.active_ms), ..draft.clone() });
-                    *id
-                }
-                // Changed or deleted elsewhere, and not edited here since: there is nothing to keep.
-                _ if draft.level == known.level => return false,
-                theirs => {
-                    parted = theirs.is_some();
-                    desk.drafts.add(&draft)
-                }
-            },
+        let (level, authoring_ms) = (self.design.to_file(), self.authoring_ms());
+        let theirs = self.id().and_then(|id| desk.drafts.read(id));
+        let (place, earlier_ms) = match (&self.stored, &theirs) {
+            (None, _) => (None, 0),
+            (Some((id, known)), Some(theirs)) if theirs.level == known.level => (Some(*id), theirs.active_ms),
+            // Changed or deleted elsewhere, and not edited here since: there is nothing to keep.
+            (Some((_, known)), _) if level == known.level => return false,
+            (Some((_, known)), _) => (None, known.active_ms),
         };
-        self.stored = Some((id, draft));
-        parted
+        let active_ms = earlier_ms.saturating_sub(self.credited_ms).saturating_add(authoring_ms);
+        let draft = Draft { level, active_ms, saved_at: desk.now };
+        let id = match place {
+            Some(id) => {
+                desk.drafts.write(id, &draft);
+                id
+            }
+            None => desk.drafts.add(&draft),
+        };
+        (self.stored, self.credited_ms) = (Some((id, draft)), authoring_ms);
+        place.is_none() && theirs.is_some()
     }
 }

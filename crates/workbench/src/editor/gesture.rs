@@ -5,7 +5,7 @@ use pinbloom_core::geometry::{Point, polygon};
 use super::editing::{bearing, release_at};
 use super::{Editor, Selection, Tool, handles};
 use crate::design::{Design, Frame, Motion, PIN_RADIUS};
-use crate::{Desk, Phase, Pointer};
+use crate::{Desk, Phase, Pointer, Tip};
 
 const TURN_SNAP_DEGREES: f64 = 5.0;
 const RELEASE_SNAP_DEGREES: f64 = 15.0;
@@ -22,12 +22,14 @@ enum Grip {
 }
 
 pub struct Drag {
+    tip: Tip,
     grip: Grip,
     from: Point,
     /// Whether the pointer has gone far enough not to be a tap.
     moved: bool,
     /// What a tap selects instead: the brace beneath one that was selected already.
     tap_selects: Option<Selection>,
+    selected_before: Selection,
     /// The design when the pointer went down, with any pin or corner that this added.
     start: Design,
     pub result: Design,
@@ -44,6 +46,13 @@ fn pin_at(design: &Design, at: Point) -> Option<u16> {
 
 impl Editor {
     pub(super) fn point(&mut self, pointer: Pointer, desk: &mut Desk) {
+        if let Some(drag) = self.drag.as_ref().filter(|drag| drag.tip != pointer.tip) {
+            // A drag keeps to its pointer, unless that was only a hand coming to rest before the pen.
+            if (drag.tip, pointer.phase) != (Tip::Finger, Phase::Down) {
+                return;
+            }
+            self.selection = drag.selected_before;
+        }
         match pointer.phase {
             Phase::Down => self.grab(pointer),
             Phase::Move => self.pull(pointer),
@@ -90,12 +99,15 @@ impl Editor {
                 (brace(layer), next.map(brace))
             }
         };
+        let selected_before = self.selection;
         self.select(selection);
         self.drag = grip.map(|grip| Drag {
+            tip: pointer.tip,
             grip,
             from: pointer.at,
             moved: false,
             tap_selects,
+            selected_before,
             start: design.clone(),
             result: design,
         });

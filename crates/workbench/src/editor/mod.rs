@@ -6,8 +6,10 @@ mod document;
 mod editing;
 mod gesture;
 mod handles;
+mod importing;
 mod opening;
 mod sharing;
+mod shelf;
 mod shortcuts;
 mod supplies;
 mod view;
@@ -28,6 +30,8 @@ use pinbloom_shell::{Handover, Key};
 use serde::{Deserialize, Serialize};
 use sharing::Sharer;
 pub use sharing::Sharing;
+use shelf::Shelf;
+pub use shelf::Shelving;
 use supplies::Supplies;
 use walk::Walk;
 pub use walk::Walking;
@@ -79,6 +83,7 @@ pub struct Editor {
     shapes_of: Option<String>,
     dialog: Option<Dialog>,
     opener: Opener,
+    shelf: Shelf,
     drawings: view::Drawings,
     /// What the last action has to say.
     notice: Option<String>,
@@ -91,7 +96,13 @@ impl Tab for Editor {
             let latest = desk.drafts.list().into_iter().find_map(|(id, draft)| Document::open(id, draft));
             self.document = latest.unwrap_or_default();
         }
+        self.notice = None;
         self.changed(desk);
+        self.follow_other_windows(desk);
+    }
+
+    fn catch_up(&mut self, desk: &mut Desk) {
+        self.follow_other_windows(desk);
     }
 
     fn hidden(&mut self, desk: &mut Desk) {
@@ -133,8 +144,11 @@ impl Tab for Editor {
         match lane {
             Lane::Search => self.hear_search(reply, desk),
             Lane::Verdict | Lane::Rating => self.analysis.hear(lane, reply, desk),
+            Lane::Proof => {}
         }
     }
+
+    fn proved(&mut self, _: &mut Desk) {}
 
     fn view(&self, desk: &Desk) -> Markup {
         view::editor(self, desk)

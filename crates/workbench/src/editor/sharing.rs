@@ -1,7 +1,7 @@
 //! A proven board as a link, a QR code or a certified file.
 
 use maud::Markup;
-use pinbloom_core::level::link;
+use pinbloom_core::level::{LevelFile, link};
 use pinbloom_shell::{Handover, Parcel};
 use serde::{Deserialize, Serialize};
 
@@ -46,7 +46,8 @@ impl Editor {
             Sharing::Copy => desk.hand(Parcel::Copy(link)),
             Sharing::Sheet => desk.hand(Parcel::Share(link)),
             Sharing::Download => {
-                if let Some(file) = self.analysis.level.as_ref().and_then(|level| level.certified().ok()) {
+                if let (Some(level), Some(certificate)) = (&self.analysis.level, self.analysis.certificate()) {
+                    let file = LevelFile { certificate: Some(certificate.clone()), ..level.file().clone() };
                     let (name, text) = (format!("{}.json", file.id), file.to_json());
                     desk.hand(Parcel::Download { name, media_type: "application/json", text });
                 }
@@ -64,7 +65,7 @@ impl Editor {
     }
 
     fn sharer(&self, chosen: usize, desk: &Desk) -> Option<Sharer> {
-        let (level, solution) = (self.analysis.level.as_ref()?, self.analysis.solution()?);
+        let (level, solution) = (self.analysis.level.as_ref()?, &self.analysis.certificate()?.solution);
         let mut positions = vec![("The board, ready to play".to_owned(), Vec::new())];
         if let Some(walk) = self.walk.as_ref().filter(|walk| walk.step > 0) {
             let label = format!("The position after {}", widgets::count(walk.step, "move"));

@@ -12,6 +12,8 @@ impl Editor {
             "escape" => Action::Dismiss,
             "enter" if key.typing => self.submission()?,
             _ if self.dialog.is_some() || self.drag.is_some() => return None,
+            // Alt is the browser's, as in Alt+Left for Back. Many layouts need it to type a bracket, though.
+            name if key.alt && !matches!(name, "[" | "]") => return None,
             // The fields are part of the design, so they share its undo.
             _ if key.typing && !key.command => return None,
             _ => of_key(key, self.walk.is_some())?,
@@ -46,8 +48,9 @@ fn of_key(key: &Key, walking: bool) -> Option<Action> {
         (_, "-") => Edit::Resize(-RESIZE_STEP),
         (_, "m") => Edit::Mirror,
         (_, "t") => Edit::Twin,
-        (_, "]") => Edit::Restack(1),
-        (_, "[") => Edit::Restack(-1),
+        // A Russian layout has letters on the brackets' keys.
+        (_, "]" | "ъ" | "Ъ") => Edit::Restack(1),
+        (_, "[" | "х" | "Х") => Edit::Restack(-1),
         (_, "i") => Edit::AddPin,
         (_, "b") => Edit::Balance,
         (_, "delete" | "backspace") => Edit::Remove,

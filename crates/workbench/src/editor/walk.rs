@@ -35,8 +35,8 @@ impl Editor {
             (Walking::Begin, walk) => {
                 self.selection = Selection::Nothing;
                 *walk = match self.analysis.verdict() {
-                    Answer::Known(Verdict::Solvable { solution, .. }) => {
-                        Some(Walk { name: "Solution", moves: solution.clone(), step: 0 })
+                    Answer::Known(Verdict::Solvable { certificate, .. }) => {
+                        Some(Walk { name: "Solution", moves: certificate.solution.clone(), step: 0 })
                     }
                     Answer::Known(Verdict::Unsolvable { attempt, .. }) => {
                         Some(Walk { name: "Stuck attempt", moves: attempt.clone(), step: attempt.len() })

@@ -3,7 +3,7 @@
 use js_sys::Reflect;
 use pinbloom_core::geometry::Point;
 use pinbloom_shell::runtime::{Runtime, dom};
-use pinbloom_workbench::{Input, Phase, Pointer};
+use pinbloom_workbench::{Input, Phase, Pointer, Tip};
 use wasm_bindgen::JsCast;
 use web_sys::{DataTransfer, DragEvent, Event, FileList, HtmlInputElement, PointerEvent};
 
@@ -82,6 +82,11 @@ fn pointer(event: &Event, phase: Phase) -> Option<Pointer> {
     let x = left + width / 2.0 + (f64::from(touch.client_x()) - frame.x() - frame.width() / 2.0) / pixels;
     let y = top + height / 2.0 + (f64::from(touch.client_y()) - frame.y() - frame.height() / 2.0) / pixels;
     let at = Point::new(x.clamp(left, left + width).round() as i32, y.clamp(top, top + height).round() as i32);
-    let reach = if touch.pointer_type() == "touch" { FINGER_REACH } else { MOUSE_REACH } / pixels;
-    Some(Pointer { phase, at, reach: reach.ceil() as i32, free: touch.alt_key() })
+    let tip = match touch.pointer_type().as_str() {
+        "touch" => Tip::Finger,
+        "pen" => Tip::Pen,
+        _ => Tip::Mouse,
+    };
+    let reach = if tip == Tip::Finger { FINGER_REACH } else { MOUSE_REACH } / pixels;
+    Some(Pointer { phase, tip, at, reach: reach.ceil() as i32, free: touch.alt_key() })
 }

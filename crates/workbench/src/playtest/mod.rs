@@ -1,41 +1,39 @@
 //! The Study and Results tabs: a playtest's link out, and its report back.
 
+mod form;
 pub mod results;
+mod roster;
 pub mod study;
+mod study_file;
 mod study_view;
 
 use pinbloom_core::level::{Level, LevelLoader};
-use pinbloom_core::rules::BoardState;
-use pinbloom_core::solver::Solver;
 
-use super::Desk;
+use crate::Desk;
+use crate::drafts::{Draft, DraftId};
+use crate::proofs::Proof;
 
-/// This runs on the page's own thread, and any forged board needs a few hundred.
-const SOLVER_BUDGET: usize = 50_000;
-
-/// A draft that testers could play, with the active seconds that it took.
+/// A draft with no faults, and the active seconds that it took.
 struct Finished {
+    id: DraftId,
     level: Level,
+    proof: Proof,
     seconds: u32,
 }
 
 /// The latest first.
 fn finished_drafts(desk: &mut Desk) -> Vec<Finished> {
-    let finished = |draft: super::drafts::Draft| {
+    let drafts = desk.drafts.list();
+    let finished = |(id, draft): (DraftId, Draft)| {
         let level = LevelLoader::validate(draft.level).ok()?;
-        let start = BoardState::start(level.puzzle());
-        let is_solvable = Solver::with_budget(level.puzzle(), SOLVER_BUDGET).winnable(&start) == Ok(true);
-        is_solvable.then(|| Finished { level, seconds: (draft.active_ms / 1000).try_into().unwrap_or(u32::MAX) })
+        let seconds = (draft.active_ms / 1000).try_into().unwrap_or(u32::MAX);
+        Some(Finished { id, proof: desk.proof_of(&level), level, seconds })
     };
-    desk.drafts.list().into_iter().filter_map(|(_, draft)| finished(draft)).collect()
+    drafts.into_iter().filter_map(finished).collect()
 }
 
 /// A board that was only opened took no authoring, and would flatter the median.
 fn authoring_seconds(drafts: &[Finished]) -> Vec<u32> {
-    drafts
-        .iter()
-        .map(|draft| draft.seconds)
-        .filter(|&seconds| seconds > 0)
-        .take(pinbloom_playtest::study::MAX_BOARDS)
-        .collect()
+    let authored = drafts.iter().filter(|draft| draft.proof == Proof::Solvable && draft.seconds > 0);
+    authored.map(|draft| draft.seconds).take(pinbloom_playtest::study::MAX_BOARDS).collect()
 }

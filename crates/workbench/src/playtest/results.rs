@@ -2,7 +2,7 @@
 
 use maud::{Markup, html};
 use pinbloom_art::{Library, Missing};
-use pinbloom_report::{Log, MAX_FILE_BYTES, Report};
+use pinbloom_report::{Log, MAX_FILE_BYTES, Report, for_spreadsheets};
 use pinbloom_shell::Parcel;
 use pinbloom_shell::parts::icon;
 use serde::{Deserialize, Serialize};
@@ -16,6 +16,8 @@ pub enum Action {
     DownloadPage,
     DownloadFigures,
     Clear,
+    /// Whether this device's drafts may stand in for a study's authoring times.
+    CountDrafts(bool),
 }
 
 #[derive(Default)]
@@ -23,6 +25,8 @@ pub(crate) struct ResultsTab {
     log: Log,
     library: Library,
     authoring_seconds: Vec<u32>,
+    /// Off until asked for, so that the same files give the same report here and in the command.
+    counts_drafts: bool,
     /// Working the report out is too slow for every redraw.
     drawn: Markup,
     /// Changes with `drawn`, so that a redraw leaves a replay where it is.
@@ -40,9 +44,10 @@ impl ResultsTab {
                 let page = self.report().html(&|name| self.library.automaton(name).clone());
                 desk.hand(download("html", "text/html", page));
             }
-            // Without the mark, Excel misreads every letter outside ASCII.
-            Action::DownloadFigures => {
-                desk.hand(download("csv", "text/csv", format!("\u{feff}{}", self.report().csv())))
+            Action::DownloadFigures => desk.hand(download("csv", "text/csv", for_spreadsheets(&self.report().csv()))),
+            Action::CountDrafts(counts_drafts) => {
+                self.counts_drafts = counts_drafts;
+                self.redraw(desk);
             }
             Action::Clear => {
                 self.log = Log::default();
@@ -52,7 +57,7 @@ impl ResultsTab {
     }
 
     fn report(&self) -> Report<'_> {
-        Report::new(&self.log, &self.authoring_seconds)
+        Report::new(&self.log, if self.counts_drafts { &self.authoring_seconds } else { &[] })
     }
 
     /// Waits for art that is on its way. An automaton that fails to come is drawn plain.
@@ -111,6 +116,10 @@ impl Tab for ResultsTab {
         html! {
             @if !self.is_empty() { (chooser("", "Add files")) (button("", "bin", "Clear", Action::Clear)) }
             @if self.log.files > 0 {
+                @if !self.authoring_seconds.is_empty() {
+                    @let label = if self.counts_drafts { "Leave out my drafts" } else { "Count my drafts" };
+                    (button("", "file", label, Action::CountDrafts(!self.counts_drafts)))
+                }
                 (button("", "download", "CSV", Action::DownloadFigures))
                 (button("primary", "download", "Report page", Action::DownloadPage))
             }

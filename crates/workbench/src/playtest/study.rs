@@ -1,91 +1,84 @@
 //! The Study tab: a playtest's definition, edited as a form.
 
 use maud::Markup;
-use pinbloom_core::level::link as board_link;
+use pinbloom_core::level::link::tidy;
 use pinbloom_playtest::study::link::Target;
-use pinbloom_playtest::study::{Marks, OfferPlan, Study, link};
-use pinbloom_shell::{Handover, Parcel};
+use pinbloom_playtest::study::{Study, link};
+use pinbloom_shell::{Handover, Key, Parcel};
 use serde::{Deserialize, Serialize};
 
-use super::{Finished, authoring_seconds, finished_drafts};
-use crate::{Desk, File, Tab, widgets};
+use super::form::Form;
+pub use super::form::{Change, Entry};
+use super::roster::{Roster, Row, Standing};
+use super::{authoring_seconds, study_file, study_view};
+use crate::input::is_json;
+use crate::proofs::Proof;
+use crate::widgets::sentence;
+use crate::{Desk, File, Tab};
 
 pub(super) const LINK_FIELD: &str = "study-link";
+pub(super) const PICK_FIELD: &str = "study-pick";
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Action {
-    Name(String),
-    /// As typed, so it may not be a number.
-    Round(String),
-    Add(Pick),
-    Remove(usize),
-    Raise(usize),
-    Hint(bool),
-    FiveSecond(bool),
-    Prediction(bool),
-    Questions(bool),
-    OneMore(bool),
-    Offer(OfferPlan),
-    /// A place in [`Marks::NAMES`], and what is typed there.
-    Mark(usize, String),
+    Change(Change),
+    /// Shows an option in the list of boards. Arrow keys pass through every one, so this adds nothing.
+    Pick(String),
+    AddPicked,
+    StartAfresh,
+    /// Brings back the form that was just replaced.
+    PutBack,
+    Dismiss,
     Copy,
     Share,
     Download,
 }
 
-/// An entry in the list of boards to add. It travels as text, which is all that an option can hold.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(from = "String", into = "String")]
-pub enum Pick {
-    Nothing,
-    /// A place among the finished drafts.
-    Draft(usize),
-    Bundled(String),
+/// What the last action has to say.
+#[derive(Default)]
+pub(super) struct News {
+    pub said: Option<String>,
+    /// Each thing that was not opened, and why.
+    pub refusals: Vec<(String, String)>,
+    pub replaced: Option<Form>,
 }
 
-impl From<Pick> for String {
-    fn from(pick: Pick) -> Self {
-        match pick {
-            Pick::Nothing => Self::new(),
-            Pick::Draft(place) => format!("#{place}"),
-            Pick::Bundled(id) => id,
-        }
-    }
-}
-
-impl From<String> for Pick {
-    fn from(text: String) -> Self {
-        match text.strip_prefix('#').and_then(|place| place.parse().ok()) {
-            Some(place) => Self::Draft(place),
-            None if text.is_empty() => Self::Nothing,
-            None => Self::Bundled(text),
-        }
-    }
+/// Why there is no link.
+pub(super) enum Hold {
+    Proving,
+    Fault(String),
 }
 
 #[derive(Default)]
 pub(crate) struct StudyTab {
-    pub(super) study: Study,
-    pub(super) drafts: Vec<Finished>,
-    /// The round and then each mark as typed, so that a field can be empty on the way to a number.
-    pub(super) typed: Vec<String>,
-    pub(super) notice: Option<String>,
+    pub(super) form: Form,
+    pub(super) roster: Roster,
+    pub(super) rows: Vec<Row>,
+    pub(super) picked: Option<Entry>,
+    pub(super) news: News,
 }
 
 impl StudyTab {
-    fn open(&mut self, mut study: Study, desk: &Desk) {
-        study.boards = study.boards_in(&desk.site.lineup);
-        let marks = study.marks.values().map(|mark| mark.to_string());
-        self.typed = [study.round.to_string()].into_iter().chain(marks).collect();
-        self.study = study;
+    /// The study as the form and the drafts stand.
+    pub(super) fn finished(&self, desk: &Desk) -> Result<Study, Hold> {
+        let mut boards = Vec::new();
+        for (number, row) in (1..).zip(&self.rows) {
+            match &row.standing {
+                Standing::Ready(board) => boards.push(board.clone()),
+                Standing::Unfit(reason) => return Err(Hold::Fault(format!("board {number} {reason}"))),
+                Standing::Awaited => {}
+            }
+        }
+        let drafts = &self.roster.finished;
+        let lacks_a_time = drafts.iter().any(|draft| draft.seconds > 0 && draft.proof == Proof::Awaited);
+        if boards.len() < self.rows.len() || lacks_a_time {
+            return Err(Hold::Proving);
+        }
+        self.study_of(boards, desk).map_err(Hold::Fault)
     }
 
-    /// The study as the form stands, or what is wrong with it.
-    pub(super) fn finished(&self, desk: &Desk) -> Result<Study, String> {
-        let numbers: Option<Vec<u8>> = self.typed.iter().map(|text| text.trim().parse().ok()).collect();
-        let numbers: Option<[u8; 9]> = numbers.and_then(|numbers| numbers.try_into().ok());
-        let [round, marks @ ..] = numbers.ok_or("the round and each mark must be a whole number up to 255")?;
-        let mut study = Study { round: round.into(), marks: Marks::from(marks), ..self.study.clone() };
+    fn study_of(&self, boards: Vec<String>, desk: &Desk) -> Result<Study, String> {
+        let mut study = self.form.study_of(boards)?;
         if study.boards.is_empty() {
             return Err("add at least one board".to_owned());
         }
@@ -94,9 +87,17 @@ impl StudyTab {
             study.boards.clear();
         }
         if study.authoring_seconds.is_empty() {
-            study.authoring_seconds = authoring_seconds(&self.drafts);
+            study.authoring_seconds = authoring_seconds(&self.roster.finished);
         }
-        study.check().map(|()| study)
+        study.check()?;
+        for position in &study.positions {
+            let level = self.rows.get(position.board - 1).and_then(|row| row.level.as_ref());
+            if level.is_some_and(|level| position.on(level).is_none()) {
+                let board = position.board;
+                return Err(format!("a set position does not fit board {board}. Remove the board and add it again"));
+            }
+        }
+        Ok(study)
     }
 
     /// The link, and whether it needs the study's file on the site.
@@ -106,99 +107,147 @@ impl StudyTab {
     }
 
     pub fn act(&mut self, action: Action, desk: &mut Desk) {
-        self.notice = None;
-        let study = &mut self.study;
+        let news = std::mem::take(&mut self.news);
         match action {
-            Action::Name(name) => study.name = name.to_ascii_lowercase().replace([' ', '_'], "-"),
-            Action::Round(text) => self.type_number(0, text),
-            Action::Mark(place, text) => self.type_number(place.saturating_add(1), text),
-            Action::Add(pick) => {
-                let board = match pick {
-                    Pick::Nothing => None,
-                    Pick::Draft(place) => self.drafts.get(place).map(|draft| board_link::write("", &draft.level, &[])),
-                    Pick::Bundled(id) => Some(id),
-                };
-                study.boards.extend(board.filter(|board| !study.boards.contains(board)));
-            }
-            // Set positions name boards by place, so they do not survive a change of order.
-            Action::Remove(place) if place < study.boards.len() => {
-                study.boards.remove(place);
-                study.positions.clear();
-            }
-            Action::Raise(place) if (1..study.boards.len()).contains(&place) => {
-                study.boards.swap(place - 1, place);
-                study.positions.clear();
-            }
-            Action::Remove(_) | Action::Raise(_) => {}
-            Action::Hint(on) => study.hint = on,
-            Action::FiveSecond(on) => study.probes.five_second = on,
-            Action::Prediction(on) => study.probes.prediction = on,
-            Action::Questions(on) => study.probes.questions = on,
-            Action::OneMore(on) => study.probes.one_more = on,
-            Action::Offer(plan) => study.offer = plan,
-            Action::Copy => self.hand_link(Parcel::Copy, desk),
-            Action::Share => self.hand_link(Parcel::Share, desk),
-            Action::Download => {
-                if let Ok(study) = self.finished(desk) {
-                    let (name, text) = (format!("{}.json", study.name), study.to_json());
-                    desk.hand(Parcel::Download { name, media_type: "application/json", text });
-                }
-            }
+            Action::Change(change) => self.change(change, desk),
+            Action::Pick(text) => self.picked = (!text.is_empty()).then(|| text.into()),
+            Action::AddPicked => match self.picked.take() {
+                Some(entry) => self.change(Change::Add(entry), desk),
+                None => desk.focus(PICK_FIELD),
+            },
+            Action::StartAfresh => self.replace(Form::fresh(&desk.site.lineup), "Started a new study.".into(), desk),
+            Action::PutBack => news.replaced.into_iter().for_each(|form| self.store(form, desk)),
+            Action::Dismiss => {}
+            Action::Copy => self.hand(desk, |study, desk| Parcel::Copy(Self::link(study, desk).0)),
+            Action::Share => self.hand(desk, |study, desk| Parcel::Share(Self::link(study, desk).0)),
+            Action::Download => self.hand(desk, |study, _| Parcel::Download {
+                name: format!("{}.json", study.name),
+                media_type: "application/json",
+                text: study.to_json(),
+            }),
         }
     }
 
-    fn hand_link(&self, parcel: fn(String) -> Parcel, desk: &mut Desk) {
+    fn hand(&mut self, desk: &mut Desk, parcel: fn(&Study, &Desk) -> Parcel) {
+        self.catch_up(desk);
         if let Ok(study) = self.finished(desk) {
-            desk.hand(parcel(Self::link(&study, desk).0));
+            desk.hand(parcel(&study, desk));
         }
     }
 
-    fn type_number(&mut self, place: usize, text: String) {
-        if let Some(typed) = self.typed.get_mut(place) {
-            *typed = text;
-        }
+    /// What is stored, or else what is on show.
+    fn latest_form(&self, desk: &mut Desk) -> Form {
+        let on_show = || Some(self.form.clone()).filter(|form| *form != Form::default());
+        Form::read(desk).or_else(on_show).unwrap_or_else(|| Form::fresh(&desk.site.lineup))
     }
 
-    fn reopen(&mut self, study: Result<Study, String>, desk: &Desk) {
-        match study {
-            Ok(study) => self.open(study, desk),
-            Err(cause) => self.notice = Some(widgets::sentence(&cause)),
+    fn change(&mut self, change: Change, desk: &mut Desk) {
+        let mut form = self.latest_form(desk);
+        form.change(change);
+        self.store(form, desk);
+    }
+
+    fn replace(&mut self, form: Form, said: String, desk: &mut Desk) {
+        self.news.said = Some(said);
+        self.news.replaced = Some(self.latest_form(desk)).filter(|before| *before != form);
+        self.store(form, desk);
+    }
+
+    fn store(&mut self, form: Form, desk: &mut Desk) {
+        form.write(desk);
+        self.show(form, desk);
+    }
+
+    fn show(&mut self, form: Form, desk: &mut Desk) {
+        self.rows = form.boards.iter().map(|entry| self.roster.row(entry, desk)).collect();
+        self.picked.take_if(|entry| form.boards.contains(entry));
+        self.form = form;
+    }
+
+    /// Opens the first study that is sound, and accounts for every other.
+    fn open(&mut self, readings: Vec<(String, Result<Study, String>)>, desk: &mut Desk) {
+        self.news = News::default();
+        for (subject, reading) in readings {
+            match reading {
+                Ok(study) if self.news.said.is_none() => {
+                    let said = format!("Opened the study {}.", study.name);
+                    self.replace(Form::of(study, &desk.site.lineup, &self.roster.finished), said, desk);
+                }
+                Ok(_) => self.news.refusals.push((subject, "The form holds one study at a time.".into())),
+                Err(cause) => self.news.refusals.push((subject, sentence(&cause))),
+            }
         }
+    }
+}
+
+fn read_link(text: &str) -> Result<Study, String> {
+    if !tidy(text).starts_with("study/") {
+        return Err("it carries no study. A study’s link has #/study/ in it".into());
+    }
+    match link::read(text)? {
+        Target::Whole(study) => Ok(study),
+        Target::File(name) => Err(format!("it only names a file; open {name}.json itself")),
     }
 }
 
 impl Tab for StudyTab {
     fn shown(&mut self, desk: &mut Desk) {
-        self.drafts = finished_drafts(desk);
-        if self.typed.is_empty() {
-            self.open(Study { name: "first-look".into(), ..Study::default() }, desk);
-        }
+        (self.news, self.picked) = (News::default(), None);
+        self.catch_up(desk);
+    }
+
+    fn catch_up(&mut self, desk: &mut Desk) {
+        self.roster = Roster::read(desk);
+        self.show(self.latest_form(desk), desk);
+    }
+
+    fn proved(&mut self, desk: &mut Desk) {
+        self.catch_up(desk);
     }
 
     fn pasted(&mut self, text: &str, desk: &mut Desk) {
-        let study = link::read(text).and_then(|target| match target {
-            Target::Whole(study) => Ok(study),
-            Target::File(name) => Err(format!("that link only names a file; open {name}.json itself")),
-        });
-        self.reopen(study, desk);
+        let reading = match is_json(text) {
+            true => ("The pasted text".into(), study_file::read(text.as_bytes(), &self.form.study.name)),
+            false => ("The link".into(), read_link(text)),
+        };
+        self.open(vec![reading], desk);
     }
 
     fn given(&mut self, files: Vec<File>, desk: &mut Desk) {
-        for file in files {
-            let study = Study::read(&file.bytes.unwrap_or_default(), file.name.trim_end_matches(".json"));
-            self.reopen(study.map_err(|cause| format!("cannot open {}: {cause}", file.name)), desk);
-        }
+        let read = |File { name, bytes }| {
+            let bytes = bytes.ok_or_else(|| "the browser could not read it".to_owned());
+            let study = bytes.and_then(|bytes| study_file::read(&bytes, &name));
+            (name, study)
+        };
+        self.open(files.into_iter().map(read).collect(), desk);
+    }
+
+    fn shortcut(&self, key: &Key) -> Option<crate::Action> {
+        (key.name == "escape" && !self.news.is_empty()).then(|| Action::Dismiss.into())
     }
 
     fn handed(&mut self, handover: Handover, desk: &mut Desk) {
         match handover {
-            Handover::Copied => self.notice = Some("Copied.".into()),
-            Handover::Failed => desk.focus(LINK_FIELD),
+            Handover::Copied => self.news.said = Some("Copied.".into()),
+            Handover::Failed => {
+                self.news.said = Some("This browser would not copy. The link is selected: copy it from there.".into());
+                desk.focus(LINK_FIELD);
+            }
             Handover::Shared | Handover::Downloaded | Handover::Cancelled => {}
         }
     }
 
     fn view(&self, desk: &Desk) -> Markup {
-        super::study_view::form(self, desk)
+        study_view::form(self, desk)
+    }
+
+    fn commands(&self, desk: &Desk) -> Markup {
+        study_view::commands(self, desk)
+    }
+}
+
+impl News {
+    pub fn is_empty(&self) -> bool {
+        self.said.is_none() && self.refusals.is_empty()
     }
 }

@@ -1,12 +1,14 @@
 //! The Study tab's form, and the link that it makes.
 
 use maud::{Markup, html};
-use pinbloom_core::level::{Tier, link};
 use pinbloom_playtest::study::OfferPlan;
 use pinbloom_shell::parts::icon;
 
-use super::study::{Action, LINK_FIELD, Pick, StudyTab};
-use crate::widgets::{button, caution, choice, icon_button, input, option_value, text_field};
+use super::form::Form;
+use super::roster::{Row, Standing};
+use super::study::{Action, Change, Entry, Hold, LINK_FIELD, News, PICK_FIELD, StudyTab};
+use crate::proofs::Proof;
+use crate::widgets::{button, caution, choice, icon_button, input, option_value, saving, text_field};
 use crate::{Desk, widgets};
 
 /// In the order of `Marks::NAMES`.
@@ -28,9 +30,8 @@ const OFFERS: [(OfferPlan, &str); 4] = [
 ];
 
 pub fn form(tab: &StudyTab, desk: &Desk) -> Markup {
-    let (study, probes) = (&tab.study, tab.study.probes);
-    let number = |label: &str, place: usize, make: &dyn Fn(String) -> Action| {
-        let typed = tab.typed.get(place).map_or("", String::as_str);
+    let (Form { study, round, marks, .. }, probes) = (&tab.form, tab.form.study.probes);
+    let number = |label: &str, typed: &str, make: &dyn Fn(String) -> Change| {
         html! { label.field { span { (label) } input value=(typed) inputmode="numeric" maxlength="3" data-input=(input(String::new(), make)); } }
     };
     let offers = OFFERS.map(|(plan, label)| (plan, label.to_owned()));
@@ -39,7 +40,7 @@ pub fn form(tab: &StudyTab, desk: &Desk) -> Markup {
             div.stack {
                 section.card.stack {
                     h2 { "Study" }
-                    div.row { (text_field("Name", &study.name, 40, Action::Name)) (number("Round", 0, &Action::Round)) }
+                    div.row { (text_field("Name", &study.name, 40, Change::Name)) (number("Round", round, &Change::Round)) }
                     p.quiet { "Raise the round after each revision. Rounds are reported side by side, and a returning tester starts each one fresh." }
                 }
                 (boards(tab, desk))
@@ -47,67 +48,106 @@ pub fn form(tab: &StudyTab, desk: &Desk) -> Markup {
             div.stack {
                 section.card.stack {
                     h2 { "Probes" }
-                    (switch("Five-second test", "Before play: what is this game about?", probes.five_second, Action::FiveSecond))
-                    (switch("Predictions", "After the boards: what will the ringed pin do?", probes.prediction, Action::Prediction))
-                    (switch("Questions", "Help, pins, theme, fairness, pace and experience", probes.questions, Action::Questions))
-                    (switch("One more board", "A real button at the end, whose use is counted", probes.one_more, Action::OneMore))
-                    (choice("Offer", &offers, study.offer, Action::Offer))
+                    (switch("Five-second test", "Before play: what is this game about?", probes.five_second, Change::FiveSecond))
+                    (switch("Predictions", "After the boards: what will the ringed pin do?", probes.prediction, Change::Prediction))
+                    (switch("Questions", "Help, pins, theme, fairness, pace and experience", probes.questions, Change::Questions))
+                    (switch("One more board", "A real button at the end, whose use is counted", probes.one_more, Change::OneMore))
+                    (choice("Offer", &offers, study.offer, Change::Offer))
                 }
                 section.card.stack {
                     h2 { "Pass marks" }
-                    div.pass-marks { @for (place, label) in MARKS.iter().enumerate() { (number(label, place + 1, &|text| Action::Mark(place, text))) } }
+                    div.pass-marks { @for (place, label) in MARKS.iter().enumerate() { (number(label, &marks[place], &|text| Change::Mark(place, text))) } }
                 }
             }
             (invitation(tab, desk))
         }
+        (news(&tab.news))
     }
 }
 
-fn switch(label: &str, detail: &str, on: bool, make: fn(bool) -> Action) -> Markup {
+fn switch(label: &str, detail: &str, on: bool, make: fn(bool) -> Change) -> Markup {
     html! { label.probe { input type="checkbox" checked[on] data-input=(input(on, make)); span { (label) " " small.quiet { (detail) } } } }
 }
 
+pub fn commands(tab: &StudyTab, desk: &Desk) -> Markup {
+    html! {
+        (saving(desk, tab.form != Form::fresh(&desk.site.lineup)))
+        (button("", "plus", "New study", Action::StartAfresh))
+        label.button { (icon("folder")) "Open a study file" input.unseen type="file" accept=".json"; }
+    }
+}
+
 fn boards(tab: &StudyTab, desk: &Desk) -> Markup {
-    let (lineup, chosen) = (&desk.site.lineup, &tab.study.boards);
-    let describe = |board: &str| -> (String, Option<Tier>, &str) {
-        match (lineup.position(board).map(|place| &lineup.boards[place]), link::read(board)) {
-            (Some(listing), _) => (listing.title.clone(), Some(listing.tier), "bundled"),
-            (_, Ok(shared)) => (shared.level.file().title.clone(), Some(shared.level.file().tier), "your own"),
-            _ => (board.chars().take(40).collect(), None, "not in this game"),
-        }
-    };
     html! {
         section.card.stack {
             h2 { "Boards" }
             ol.study-boards {
-                @for (place, board) in chosen.iter().enumerate() {
-                    @let (title, tier, source) = describe(board);
-                    li {
-                        span { (title) " " small.quiet { @if let Some(tier) = tier { (tier.title()) " · " } (source) } }
-                        (icon_button("raise", &format!("Move {title} up"), Action::Raise(place), place > 0))
-                        (icon_button("close", &format!("Remove {title}"), Action::Remove(place), true))
+                @for (place, Row { entry, name, tier, source, standing, .. }) in tab.rows.iter().enumerate() {
+                    @let is_unfit = matches!(standing, Standing::Unfit(_));
+                    li.unfit[is_unfit] {
+                        span {
+                            (name) " "
+                            small.quiet { @if is_unfit { (icon("warning")) } @if let Some(tier) = tier { (tier.title()) " · " } (source) }
+                        }
+                        (icon_button("raise", &format!("Move {name} up"), Change::Raise(entry.clone()), place > 0))
+                        (icon_button("close", &format!("Remove {name}"), Change::Remove(entry.clone()), true))
                     }
                 }
             }
-            label.field {
-                span { "Add a board" }
-                select data-input=(input(Pick::Nothing, Action::Add)) {
-                    option value=(option_value(&Pick::Nothing)) selected { "Choose…" }
-                    @if !tab.drafts.is_empty() {
-                        optgroup label="Your solvable drafts" {
-                            @for (place, draft) in tab.drafts.iter().enumerate() { option value=(option_value(&Pick::Draft(place))) { (draft.level.file().title) } }
-                        }
-                    }
-                    @for (chapter, about) in lineup.chapters.iter().enumerate() {
-                        optgroup label=(about.title) {
-                            @for board in lineup.boards.iter().filter(|board| board.chapter == chapter && !chosen.contains(&board.id)) {
-                                option value=(option_value(&Pick::Bundled(board.id.clone()))) { (board.title) " (" (board.tier.title()) ")" }
-                            }
-                        }
+            div.row.adding { (picker(tab, desk)) (button("", "plus", "Add", Action::AddPicked)) }
+            (switch("Hint is on", "", tab.form.study.hint, Change::Hint))
+        }
+    }
+}
+
+fn picker(tab: &StudyTab, desk: &Desk) -> Markup {
+    let lineup = &desk.site.lineup;
+    let group = |label: &str, mut options: Vec<(Entry, String)>| {
+        options.retain(|(entry, _)| !tab.form.boards.contains(entry));
+        html! {
+            @if !options.is_empty() {
+                optgroup label=(label) {
+                    @for (entry, name) in &options {
+                        option value=(option_value(entry)) dir="auto" selected[tab.picked.as_ref() == Some(entry)] { (name) }
                     }
                 }
             }
-            (switch("Hint is on", "", tab.study.hint, Action::Hint))
+        }
+    };
+    let solvable = tab.roster.finished.iter().filter(|draft| draft.proof == Proof::Solvable);
+    let drafts = solvable.map(|draft| (Entry::Draft(draft.id), tab.roster.name(draft.id).to_string()));
+    let bundled = |chapter: usize| {
+        let boards = lineup.boards.iter().filter(|board| board.chapter == chapter);
+        boards
+            .map(|board| (Entry::Fixed(board.id.clone()), format!("{} ({})", board.title, board.tier.title())))
+            .collect()
+    };
+    html! {
+        label.field {
+            span { "Add a board" }
+            select id=(PICK_FIELD) data-input=(input(String::new(), Action::Pick)) {
+                option value="" selected[tab.picked.is_none()] { "Choose…" }
+                (group("Your solvable drafts", drafts.collect()))
+                @for (chapter, about) in lineup.chapters.iter().enumerate() { (group(&about.title, bundled(chapter))) }
+            }
+        }
+    }
+}
+
+/// It keeps to the foot of the window, since a file can be dropped wherever the page is scrolled to.
+fn news(news: &News) -> Markup {
+    html! {
+        div #study-news role="status" {
+            @if !news.is_empty() {
+                div.toast {
+                    div.stack {
+                        @if let Some(said) = &news.said { p { (said) } }
+                        @for (subject, cause) in &news.refusals { p { b { bdi { (subject) } " was not opened. " } (cause) } }
+                    }
+                    @if news.replaced.is_some() { (button("small", "undo", "Undo", Action::PutBack)) }
+                    (icon_button("close", "Dismiss", Action::Dismiss, true))
+                }
+            }
         }
     }
 }
@@ -117,7 +157,8 @@ fn invitation(tab: &StudyTab, desk: &Desk) -> Markup {
         section.card.stack.study-link {
             h2 { "Link for testers" }
             @match tab.finished(desk) {
-                Err(cause) => (caution(&widgets::sentence(&cause))),
+                Err(Hold::Proving) => div.working { span.quiet { "Checking your boards" } progress aria-label="Checking your boards" {} },
+                Err(Hold::Fault(cause)) => (caution(&widgets::sentence(&cause))),
                 Ok(study) => {
                     @let (link, needs_file) = StudyTab::link(&study, desk);
                     @if needs_file {
@@ -133,8 +174,6 @@ fn invitation(tab: &StudyTab, desk: &Desk) -> Markup {
                     p.quiet { (link.len()) " characters. " a href=(link) target="_blank" rel="noopener" { "Try it as a tester" } "." }
                 }
             }
-            div role="status" { @if let Some(notice) = &tab.notice { p.note { (notice) } } }
-            label.button { (icon("folder")) "Open a study file" input.unseen type="file" accept=".json"; }
         }
     }
 }

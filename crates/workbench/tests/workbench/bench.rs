@@ -6,11 +6,12 @@ use pinbloom_core::geometry::Point;
 use pinbloom_core::level::{Chapter, Lineup, Listing};
 use pinbloom_shell::storage::MemoryStorage;
 use pinbloom_shell::{App, Device, Key, Moment, action};
+use pinbloom_testkit::phone::lineup;
 use pinbloom_testkit::{assert_says, fixture, repository, sample};
 use pinbloom_workbench::design::Design;
-use pinbloom_workbench::drafts::Drafts;
+use pinbloom_workbench::drafts::{Draft, Drafts};
 use pinbloom_workbench::job::Job;
-use pinbloom_workbench::{Action, Effect, Event, File, Input, Output, Phase, Pointer, Workbench, job};
+use pinbloom_workbench::{Action, Effect, Event, File, Input, Output, Phase, Pointer, TabName, Tip, Workbench, job};
 
 pub const ADDRESS: &str = "https://example.github.io/pin-and-bloom/";
 
@@ -44,6 +45,15 @@ pub fn served(path: &str) -> String {
         _ => return fixture(&format!("boards/{name}.json")),
     };
     std::fs::read_to_string(repository("crates/art/automata").join(name).join(file)).unwrap()
+}
+
+/// Holds drafts, numbered from 1, that took so many milliseconds each.
+pub fn storage_with(drafts: &[(&str, u64)]) -> MemoryStorage {
+    let storage = MemoryStorage::default();
+    for &(name, active_ms) in drafts {
+        Drafts::new(storage.clone()).add(&Draft { level: sample(name).file().clone(), active_ms, saved_at: 1 });
+    }
+    storage
 }
 
 impl Bench {
@@ -85,6 +95,21 @@ impl Bench {
             holds_fetches: false,
             drawn: BTreeMap::new(),
         }
+    }
+
+    /// At a tab of a site with the whole campaign.
+    pub fn at(tab: TabName, storage: &MemoryStorage) -> Self {
+        let mut bench = Self::unlaunched(lineup(), storage, 0);
+        bench.follow("");
+        bench.show(tab);
+        bench
+    }
+
+    /// Goes to a tab, and lets the workers finish.
+    pub fn show(&mut self, tab: TabName) {
+        self.act(Action::Show(tab));
+        self.work();
+        self.sent.clear();
     }
 
     /// With a board of `tests/fixtures/boards/` open, and its verdict not yet in.
@@ -156,7 +181,13 @@ impl Bench {
     /// A key such as `r` or `ctrl+shift+z`.
     pub fn press(&mut self, keys: &str) {
         let name = keys.rsplit('+').next().unwrap().into();
-        self.strike(&Key { name, command: keys.contains("ctrl+"), shift: keys.contains("shift+"), ..Key::default() });
+        self.strike(&Key {
+            name,
+            command: keys.contains("ctrl+"),
+            shift: keys.contains("shift+"),
+            alt: keys.contains("alt+"),
+            ..Key::default()
+        });
     }
 
     /// Returns whether the key was a shortcut, and so kept from the browser.
@@ -172,7 +203,11 @@ impl Bench {
     }
 
     pub fn point(&mut self, phase: Phase, at: Point) {
-        self.send(Event::Own(Input::Pointer(Pointer { phase, at, reach: 8, free: false })));
+        self.point_with(Tip::Mouse, phase, at);
+    }
+
+    pub fn point_with(&mut self, tip: Tip, phase: Phase, at: Point) {
+        self.send(Event::Own(Input::Pointer(Pointer { phase, tip, at, reach: 8, free: false })));
     }
 
     pub fn drag(&mut self, from: Point, to: Point) {
@@ -186,8 +221,12 @@ impl Bench {
     }
 
     pub fn drop_file(&mut self, bytes: impl Into<Vec<u8>>) {
-        let file = File { name: "board.json".into(), bytes: Some(bytes.into()) };
-        self.send(Event::Own(Input::Files(self.app.front(), vec![file])));
+        self.drop_files([("board.json", bytes)]);
+    }
+
+    pub fn drop_files<'a>(&mut self, files: impl IntoIterator<Item = (&'a str, impl Into<Vec<u8>>)>) {
+        let files = files.into_iter().map(|(name, bytes)| File { name: name.into(), bytes: Some(bytes.into()) });
+        self.send(Event::Own(Input::Files(self.app.front(), files.collect())));
     }
 
     pub fn design(&self) -> Design {
@@ -201,5 +240,10 @@ impl Bench {
     #[track_caller]
     pub fn shows(&self, text: &str) {
         assert_says(self.page(), text);
+    }
+
+    #[track_caller]
+    pub fn lacks(&self, text: &str) {
+        assert!(!self.page().contains(text), "the page shows {text:?}");
     }
 }

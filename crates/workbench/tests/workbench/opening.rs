@@ -71,13 +71,37 @@ fn bad_files_and_links_are_explained_and_change_no_draft() {
 }
 
 #[test]
+fn each_of_several_files_is_accounted_for() {
+    let mut bench = Bench::new();
+    bench.drop_files([
+        ("one.json", "{".into()),
+        ("good.json", fixture("boards/sprout.json")),
+        ("two.json", "[]".into()),
+    ]);
+    for text in ["one.json</bdi> was not opened", "two.json</bdi> was not opened", "Opened good.json"] {
+        bench.shows(text);
+    }
+    bench.act(Opening::Show(Source::Drafts));
+    bench.lacks("was not opened");
+}
+
+#[test]
+fn every_link_to_the_game_names_its_page() {
+    let mut bench = Bench::with("seedling");
+    sharing(&mut bench);
+    assert!(copied(&mut bench).starts_with(&format!("{ADDRESS}index.html#/board/")));
+    bench.act(Action::Play(0));
+    ["href=\"../index.html\"", "src=\"../index.html#/draft/"].iter().for_each(|link| bench.shows(link));
+}
+
+#[test]
 fn a_faulty_board_can_be_taken_up_as_a_new_draft() {
     let mut bench = Bench::with("seedling");
     let mut file = sample("canopy").file().clone();
     file.braces[0].sockets[0].x = 3;
     bench.drop_file(file.to_json());
     assert_eq!(bench.design(), as_design("seedling"));
-    bench.act(Opening::Anyway);
+    bench.act(Opening::Anyway(0));
     bench.shows("units inside the field");
     assert_eq!(bench.drafts.list().len(), 2);
 }

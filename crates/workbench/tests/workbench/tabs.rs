@@ -18,7 +18,7 @@ fn a_route_opens_once_and_holds_an_update_back() {
         bench
     };
     let plain = launched("#top");
-    assert_eq!((plain.app.route(), plain.sent), (None, vec![Effect::AllowUpdate]));
+    assert_eq!((plain.app.route(), plain.sent), (Some("".into()), vec![Effect::AllowUpdate]));
 
     let mut linked = launched(&link::write("", &sample("sprout"), &[]));
     assert_eq!((linked.design().title, linked.app.route()), (sample("sprout").file().title.clone(), Some("".into())));

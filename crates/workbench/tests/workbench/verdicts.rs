@@ -46,7 +46,7 @@ fn an_unsolvable_board_shows_where_it_sticks_and_can_be_played_but_not_shared() 
     bench.act(Sharing::Show);
     bench.shows("only boards that it can solve");
     bench.act(Action::Play(0));
-    bench.shows("src=\"../#/draft/");
+    bench.shows("src=\"../index.html#/draft/");
 }
 
 #[test]

@@ -22,7 +22,7 @@ pub fn board(editor: &Editor) -> Markup {
     let view = format!("{0} {0} {1} {2}", -APRON, FIELD_WIDTH + 2 * APRON, FIELD_HEIGHT + 2 * APRON);
     let label = format!("The board: {}, {}", count(design.pieces.len(), "brace"), count(design.pins().count(), "pin"));
     html! {
-        svg #surface data-surface data-tool={ (format!("{:?}", editor.tool)) } viewBox=(view) role="img" aria-label=(label) tabindex="-1" {
+        svg #surface data-surface data-repeats data-tool={ (format!("{:?}", editor.tool)) } viewBox=(view) role="img" aria-label=(label) tabindex="-1" {
             rect.sheet width=(FIELD_WIDTH) height=(FIELD_HEIGHT) rx="10" {}
             path.middle d=[(!design.pieces.is_empty()).then(|| format!("M{} 0V{FIELD_HEIGHT}", FIELD_WIDTH / 2))] {}
             svg #sleeper.sleeper.asleep data-keep width=(FIELD_WIDTH) height=(FIELD_HEIGHT) opacity=".4" {}

@@ -15,8 +15,45 @@ pub fn findings(editor: &Editor) -> Markup {
     html! { div.findings { (verdict(editor)) (difficulty(editor)) } }
 }
 
-/// `state` is for the stylesheet, tests and the benchmark.
-fn verdict_card(state: &str, symbol: &str, heading: &str, summary: &str, body: &Markup) -> Markup {
+/// The verdict as a state, for the stylesheet, tests and the benchmark; as an icon; and in words.
+fn headline(editor: &Editor) -> (&'static str, &'static str, String) {
+    let analysis = &editor.analysis;
+    let (state, symbol, heading) = match analysis.verdict() {
+        _ if editor.design().pieces.is_empty() => ("empty", "leaf", "Nothing to solve yet"),
+        _ if analysis.level.is_none() => return ("faulty", "warning", count(analysis.faults.len(), "fault")),
+        Answer::Known(Verdict::Solvable { .. }) => ("solvable", "done", "Solvable"),
+        Answer::Known(Verdict::Unsolvable { .. }) => ("unsolvable", "close", "Cannot be solved"),
+        Answer::Known(Verdict::Undecided) => ("undecided", "warning", "Too tangled to prove"),
+        Answer::Stopped => ("stopped", "pause", "Not checked"),
+        Answer::Failed(_) => ("failed", "warning", "Not checked"),
+        Answer::Working { .. } | Answer::Unasked => ("working", "settings", "Solving"),
+    };
+    (state, symbol, heading.into())
+}
+
+/// The headline again, on the board, for screens where the card is beneath it. The stylesheet writes the words.
+pub fn glance(editor: &Editor) -> Markup {
+    let (state, symbol, heading) = headline(editor);
+    html! { span.glance data-state=(state) data-says=(heading) aria-hidden="true" { (icon(symbol)) } }
+}
+
+fn verdict(editor: &Editor) -> Markup {
+    let (design, analysis) = (editor.design(), &editor.analysis);
+    let (state, symbol, heading) = headline(editor);
+    let (summary, body) = match &analysis.level {
+        _ if design.pieces.is_empty() => (
+            "Add a brace to begin".into(),
+            html! { p.quiet { "After every edit, the board is checked, solved and rated here." } },
+        ),
+        None => ("Marked in red on the board".into(), faults(&analysis.faults)),
+        Some(level) => (
+            format!("{} · {}", count(design.pins().count(), "pin"), count(level.puzzle().layers(), "layer")),
+            html! {
+                (explanation(analysis.verdict()))
+                @for warning in &analysis.warnings { (caution(&sentence(&warning.message))) }
+            },
+        ),
+    };
     html! {
         section #verdict.card.stack data-verdict=(state) aria-label="Verdict" {
             div.headline role="status" { span.seal { (icon(symbol)) } div { h2 { (heading) } p.quiet { (summary) } } }
@@ -25,59 +62,29 @@ fn verdict_card(state: &str, symbol: &str, heading: &str, summary: &str, body: &
     }
 }
 
-fn verdict(editor: &Editor) -> Markup {
-    let (design, analysis) = (editor.design(), &editor.analysis);
-    if design.pieces.is_empty() {
-        let body = html! { p.quiet { "After every edit, the board is checked, solved and rated here." } };
-        return verdict_card("empty", "leaf", "Nothing to solve yet", "Add a brace to begin", &body);
-    }
-    let Some(level) = &analysis.level else {
-        let heading = count(analysis.faults.len(), "fault");
-        return verdict_card("faulty", "warning", &heading, "Marked in red on the board", &faults(&analysis.faults));
-    };
-    let summary = format!("{} · {}", count(design.pins().count(), "pin"), count(level.puzzle().layers(), "layer"));
+fn explanation(verdict: &Answer<Verdict>) -> Markup {
     let again = button("small", "restart", "Check again", Action::Reanalyse);
-    let (state, symbol, heading, body) = match analysis.verdict() {
-        Answer::Known(Verdict::Solvable { openings, losing, .. }) => (
-            "solvable",
-            "done",
-            "Solvable",
-            html! {
+    html! {
+        @match verdict {
+            Answer::Known(Verdict::Solvable { openings, losing, .. }) => {
                 (first_moves(*openings, losing.as_deref()))
                 (button("small", "play", "Step through a solution", Walking::Begin))
-            },
-        ),
-        Answer::Known(Verdict::Unsolvable { stuck, .. }) => (
-            "unsolvable",
-            "close",
-            "Cannot be solved",
-            html! {
+            }
+            Answer::Known(Verdict::Unsolvable { stuck, .. }) => {
                 p.finding { "No order of releases clears it. " (stuck.map(waiting).unwrap_or_default()) }
                 (button("small", "play", "See where it gets stuck", Walking::Begin))
-            },
-        ),
-        Answer::Known(Verdict::Undecided) => (
-            "undecided",
-            "warning",
-            "Too tangled to prove",
-            html! {
+            }
+            Answer::Known(Verdict::Undecided) => {
                 p.finding { "The solver gave up, and the game would too. Share fewer trays, or take some pins away." }
-            },
-        ),
-        Answer::Stopped => ("stopped", "pause", "Not checked", again),
-        Answer::Failed(cause) => ("failed", "warning", "Not checked", html! { (caution(&sentence(cause))) (again) }),
-        Answer::Working { .. } | Answer::Unasked => (
-            "working",
-            "settings",
-            "Solving",
-            html! {
+            }
+            Answer::Stopped => (again),
+            Answer::Failed(cause) => { (caution(&sentence(cause))) (again) }
+            Answer::Working { .. } | Answer::Unasked => {
                 p.finding { "Looking for an order that clears it." }
                 div.working { progress aria-label="Solving" {} button.button.small data-act=(act(Action::StopAnalysis)) { "Cancel" } }
-            },
-        ),
-    };
-    let body = html! { (body) @for warning in &analysis.warnings { (caution(&sentence(&warning.message))) } };
-    verdict_card(state, symbol, heading, &summary, &body)
+            }
+        }
+    }
 }
 
 fn waiting(Stuck { color, pin, under }: Stuck) -> String {
@@ -124,7 +131,7 @@ fn faults(faults: &[Fault]) -> Markup {
 
 fn difficulty(editor: &Editor) -> Markup {
     let (analysis, tier) = (&editor.analysis, editor.design().tier.title());
-    let figures = if analysis.solution().is_some() { &analysis.figures } else { &Answer::Unasked };
+    let figures = if analysis.certificate().is_some() { &analysis.figures } else { &Answer::Unasked };
     let misses = match figures {
         Answer::Known(figures) => Some(figures.readings.iter().filter(|figure| !figure.within).count()),
         _ => None,
@@ -148,12 +155,13 @@ fn difficulty(editor: &Editor) -> Markup {
                     Answer::Unasked => p.quiet { "Once the board can be solved, four simulated players try it, and their win rates are set against the " (tier) " band." },
                 }
             }
+            // It takes the button's place, which is sure to be in sight.
+            @if let Answer::Failed(cause) = &editor.recolouring { div role="alert" { (caution(&sentence(cause))) } }
             @if let Answer::Working { done, of } = editor.recolouring {
                 (progress("Trying colours", done, of, Action::StopSearch))
             } @else if analysis.level.is_some() {
                 (button("small", "brush", "Recolour to this tier", Action::Recolour))
             }
-            @if let Answer::Failed(cause) = &editor.recolouring { div role="alert" { (caution(&sentence(cause))) } }
         }
     }
 }

@@ -1,6 +1,7 @@
 //! The editor as markup; `www/workbench/editor.css` lays it out.
 
 mod board;
+mod drafts;
 mod findings;
 mod memo;
 mod open;
@@ -13,11 +14,10 @@ use memo::Memo;
 use pinbloom_core::geometry::{FIELD_HEIGHT, FIELD_WIDTH};
 use pinbloom_core::level::Tier;
 use pinbloom_shell::parts::icon;
-use pinbloom_shell::storage::Trouble;
 
 use super::{Action, Dialog, Editor, Opening, Sharing, Source};
 use crate::Desk;
-use crate::widgets::{act, button, icon_button};
+use crate::widgets::{act, button, saving, step_button};
 
 /// What is slow to draw, kept until the braces change.
 #[derive(Default)]
@@ -50,14 +50,9 @@ pub fn editor(editor: &Editor, desk: &Desk) -> Markup {
 
 pub fn commands(editor: &Editor, desk: &Desk) -> Markup {
     html! {
-        @match desk.drafts.trouble() {
-            Some(Trouble::Unavailable) => span.saving.unsaved role="alert" { (icon("warning")) "Not saved: storage is full or blocked" },
-            Some(Trouble::NewerSave) => span.saving.unsaved role="alert" { (icon("warning")) "Not saved: reload to update" },
-            None if editor.document.id().is_some() => span.saving { (icon("done")) "Saved on this device" },
-            None => span.saving {},
-        }
-        (icon_button("undo", "Undo", Action::Undo, editor.document.can_undo()))
-        (icon_button("redo", "Redo", Action::Redo, editor.document.can_redo()))
+        (saving(desk, editor.document.id().is_some()))
+        (step_button("undo", "Undo", Action::Undo, editor.document.can_undo()))
+        (step_button("redo", "Redo", Action::Redo, editor.document.can_redo()))
         (button("", "folder", "Open", Opening::Show(Source::Drafts)))
         button.button data-act=(act(Action::Play(send::USUAL_PHONE))) { (icon("play")) "Play" }
         (button("primary", "share", "Share", Sharing::Show))

@@ -1,13 +1,16 @@
 //! The Open dialog.
 
+use std::mem::discriminant;
+
 use maud::{Markup, html};
 use pinbloom_shell::parts::icon;
 
-use super::{automaton_options, miniature, progress, tier_options};
+use super::{automaton_options, drafts, miniature, progress, tier_options};
 use crate::editor::analysis::Answer;
-use crate::editor::opening::{Opener, Rejection};
+use crate::editor::importing::Rejection;
+use crate::editor::opening::Opener;
 use crate::editor::{Action, Editor, Opening, Source};
-use crate::widgets::{act, button, caution, choice, count, icon_button, sentence, text_field};
+use crate::widgets::{act, button, caution, choice, sentence, text_field};
 use crate::{Desk, widgets};
 
 const MOST_CAUSES: usize = 6;
@@ -20,54 +23,33 @@ pub fn dialog(editor: &Editor, source: Source, desk: &Desk) -> Markup {
         (Source::Chapter(0), "shelf", "Bundled boards"),
         (Source::Forge, "forge", "Forge"),
         (Source::Import, "link", "File or link"),
+        (Source::Deleted, "bin", "Deleted"),
     ];
+    let is_current = |(each, ..): &(Source, &str, &str)| discriminant(each) == discriminant(&source);
     let content = html! {
         div.sources role="group" aria-label="Start from" {
-            @for (each, symbol, label) in sources {
-                @let current = std::mem::discriminant(&each) == std::mem::discriminant(&source);
-                button.tool data-act=(act(Opening::Show(each))) aria-pressed=(current) { (icon(symbol)) span { (label) } }
+            @for entry @ (each, symbol, label) in sources {
+                button.tool data-act=(act(Opening::Show(each))) aria-pressed=(is_current(&entry)) { (icon(symbol)) span { (label) } }
             }
         }
-        div.pane.stack {
-            @if let Some(notice) = &editor.notice { (caution(notice)) }
+        // With an id of its own, each pane opens at its top.
+        div.pane.stack id={ "pane-" (sources.iter().position(is_current).unwrap_or_default()) } {
             @match source {
-                Source::Drafts => (drafts(editor)),
+                Source::Drafts => (drafts::kept(editor, desk.now)),
+                Source::Deleted => (drafts::deleted(&editor.shelf, desk.now)),
                 Source::Chapter(chapter) => (bundled(editor, chapter, desk)),
                 Source::Forge => (forge(&editor.opener, desk)),
                 Source::Import => (import(&editor.opener)),
             }
         }
+        // Outside the pane, so that no scrolling hides it.
+        div #dialog-news.stack role="status" {
+            @if let Some(notice) = &editor.notice { p.note { (notice) } }
+            @if source == Source::Drafts { (drafts::just_deleted(&editor.shelf)) }
+            @if source == Source::Deleted { (drafts::erasing(&editor.shelf)) }
+        }
     };
-    widgets::dialog("open", "Open a board", Action::Dismiss, &content)
-}
-
-fn tile(picture: &Markup, title: &str, caption: &str, opening: Opening) -> Markup {
-    html! { button.tile data-act=(act(opening)) { (miniature(picture)) b { (title) } span.quiet { (caption) } } }
-}
-
-fn drafts(editor: &Editor) -> Markup {
-    html! {
-        @if let Some((_, draft)) = &editor.opener.deleted {
-            div.row.apart role="status" {
-                span.deleted { "Deleted “" (draft.level.title) "”." }
-                (button("small", "undo", "Restore", Opening::Restore))
-            }
-        }
-        ul.tiles {
-            li { button.tile.blank data-act=(act(Opening::Blank)) { (icon("plus")) b { "Blank board" } } }
-            @for (id, draft, picture) in &editor.opener.drafts {
-                @let title = &draft.level.title;
-                @let minutes = draft.active_ms.div_ceil(60_000).max(1);
-                li.current[editor.document.id() == Some(*id)] {
-                    (tile(picture, title, &format!("{} · {minutes} min", count(draft.level.pins.len(), "pin")), Opening::Draft(*id)))
-                    div.row {
-                        (icon_button("copy", &format!("Duplicate {title}"), Opening::Duplicate(*id), true))
-                        (icon_button("bin", &format!("Delete {title}"), Opening::Delete(*id), true))
-                    }
-                }
-            }
-        }
-    }
+    widgets::dialog("open", &html! { "Open a board" }, Action::Dismiss, &content)
 }
 
 fn bundled(editor: &Editor, chapter: usize, desk: &Desk) -> Markup {
@@ -83,7 +65,11 @@ fn bundled(editor: &Editor, chapter: usize, desk: &Desk) -> Markup {
         ul.tiles {
             @for board in lineup.boards.iter().filter(|board| board.chapter == chapter) {
                 @let picture = editor.supplies.board(&board.id).map_or(&waiting, |(_, picture)| picture);
-                li { (tile(picture, &board.title, board.tier.title(), Opening::Bundled(board.id.clone()))) }
+                li {
+                    button.tile data-act=(act(Opening::Bundled(board.id.clone()))) {
+                        (miniature(picture)) b { bdi { (board.title) } } span.quiet { (board.tier.title()) }
+                    }
+                }
             }
         }
     }
@@ -98,18 +84,25 @@ fn forge(opener: &Opener, desk: &Desk) -> Markup {
             (choice("Tier", &tier_options(), order.tier, Opening::ForgeTier))
             (text_field("Seed", &order.seed, 19, Opening::ForgeSeed))
         }
+        @if let Answer::Failed(cause) = &opener.forging { div role="alert" { (caution(&sentence(cause))) } }
         @if let Answer::Working { done, of } = opener.forging {
             (progress(&format!("Attempt {} of at most {}", done.max(1), pinbloom_forge::ATTEMPTS), done, of, Action::StopSearch))
         } @else {
             div.row { (button("primary", "forge", "Forge a board", Opening::Forge)) }
         }
-        @if let Answer::Failed(cause) = &opener.forging { div role="alert" { (caution(&sentence(cause))) } }
     }
 }
 
 fn import(opener: &Opener) -> Markup {
     html! {
-        div { @if let Some(rejection) = &opener.rejection { (rejected(rejection)) } }
+        div #rejections tabindex="-1" {
+            @if !opener.rejections.is_empty() {
+                div.stack role="alert" {
+                    @for (index, rejection) in opener.rejections.iter().enumerate() { (rejected(index, rejection)) }
+                    p.quiet { "Your drafts are as you left them." }
+                }
+            }
+        }
         div.row.linking {
             (text_field("Link to a board", &opener.link, LINK_FIELD_CHARS, Opening::LinkText))
             button.button.primary data-act=(act(Opening::Link)) disabled[opener.link.is_empty()] { "Open link" }
@@ -121,17 +114,17 @@ fn import(opener: &Opener) -> Markup {
     }
 }
 
-fn rejected(Rejection { heading, causes, mendable }: &Rejection) -> Markup {
+fn rejected(index: usize, Rejection { subject, causes, mendable }: &Rejection) -> Markup {
     html! {
-        div.note.bad role="alert" {
+        div.note.bad {
             (icon("warning"))
             div.stack {
-                p { b { (heading) "." } " Your draft is as you left it." }
+                p { b { bdi { (subject) } " was not opened." } }
                 ul {
                     @for cause in causes.iter().take(MOST_CAUSES) { li { (cause) } }
                     @if causes.len() > MOST_CAUSES { li { "And " (causes.len() - MOST_CAUSES) " more." } }
                 }
-                @if mendable.is_some() { div.row { (button("small", "reshape", "Mend it as a new draft", Opening::Anyway)) } }
+                @if mendable.is_some() { div.row { (button("small", "reshape", "Mend it as a new draft", Opening::Anyway(index))) } }
             }
         }
     }

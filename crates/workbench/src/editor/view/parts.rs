@@ -39,7 +39,7 @@ pub fn shapes(editor: &Editor, desk: &Desk) -> Markup {
                 h2 #shapes-title { "Add a brace" }
                 (choice("Shapes from", &automaton_options(desk, name), name.to_owned(), Action::ShapesOf))
             }
-            div.plates {
+            div.plates data-repeats {
                 @let automaton = editor.supplies.automaton(name);
                 @for (index, plate) in automaton.plates.iter().enumerate() {
                     button data-act=(act(Edit::AddBrace(index))) aria-label={ "Add " (plate.name.replace('-', " ")) } {
@@ -67,7 +67,7 @@ pub fn pile(editor: &Editor) -> Markup {
     html! {
         section.card.stack.pile aria-labelledby="pile-title" {
             div.row.apart { h2 #pile-title { "Pile" } span.quiet { "Top brace first" } }
-            ol #pile data-keep {}
+            ol #pile data-keep data-repeats {}
             @if editor.design().pieces.is_empty() { p.quiet { "A higher brace covers the pins beneath it. Yours will be listed here." } }
         }
     }

@@ -7,6 +7,7 @@ use pinbloom_shell::Handover;
 use pinbloom_shell::parts::icon;
 
 use crate::Desk;
+use crate::desk::GAME_PAGE;
 use crate::editor::sharing::{LINK_FIELD, Sharer};
 use crate::editor::{Action, Editor, Sharing};
 use crate::widgets::{act, button, caution, choice, dialog, icon_button};
@@ -71,19 +72,19 @@ pub fn share(editor: &Editor, sharer: &Sharer, desk: &Desk) -> Markup {
             }
         }
     };
-    dialog("share", &format!("Share “{}”", design.title), Action::Dismiss, &content)
+    dialog("share", &html! { "Share “" bdi { (design.title) } "”" }, Action::Dismiss, &content)
 }
 
 pub fn play(editor: &Editor, phone: usize) -> Markup {
     let (Some(level), Some((_, width, height))) = (&editor.analysis.level, PHONES.get(phone)) else { return html! {} };
     // The game's draft route saves nothing, and takes a board that cannot be solved.
-    let address = link::write("../", level, &[]).replacen("#/board/", "#/draft/", 1);
+    let address = link::write(&format!("../{GAME_PAGE}"), level, &[]).replacen("#/board/", "#/draft/", 1);
     html! {
         dialog #play open aria-labelledby="dialog-title" {
             div.stack {
                 div.row.apart { h2 #dialog-title { "Play it" } (icon_button("close", "Close", Action::Dismiss, true)) }
                 p.quiet { "This is the game itself. Nothing that you do here is saved." }
-                div.phones role="group" aria-label="Phone size" {
+                div.phones data-repeats role="group" aria-label="Phone size" {
                     @for (index, (name, width, height)) in PHONES.iter().enumerate() {
                         button.tool data-act=(act(Action::Play(index))) aria-pressed=(index == phone) {
                             span { (name) } small { (width) " × " (height) }

@@ -7,10 +7,10 @@ use pinbloom_core::level::Place;
 use pinbloom_core::rules::{Color, SLOTS};
 use pinbloom_shell::parts::icon;
 
-use super::board;
+use super::{board, findings};
 use crate::editor::editing::{RESIZE_STEP, TURN_STEP, bearing};
 use crate::editor::{Action, Edit, Editor, Opening, Selection, Source, Tool, Walk, Walking};
-use crate::widgets::{act, button, choice, count, icon_button, input, sentence};
+use crate::widgets::{act, button, choice, count, input, sentence, step_button};
 
 pub fn stage(editor: &Editor) -> Markup {
     html! {
@@ -18,7 +18,7 @@ pub fn stage(editor: &Editor) -> Markup {
             (tools(editor))
             div.easel {
                 (board::board(editor))
-                @if editor.design().pieces.is_empty() { (invitation()) }
+                @if editor.design().pieces.is_empty() { (invitation()) } @else { (findings::glance(editor)) }
             }
             (brace_commands(editor))
             (trays(editor))
@@ -59,7 +59,7 @@ fn tools(editor: &Editor) -> Markup {
         }
     };
     html! {
-        div.rail.tools {
+        div.rail.tools data-repeats {
             div.set role="group" aria-label="Tools" {
                 @for (tool, symbol, label, key) in tools { (toggle(symbol, label, key, Action::Use(tool), editor.tool == tool)) }
                 div.snap { (toggle("snap", "Snap", "S", Action::ToggleSnap, !editor.snap_off)) }
@@ -96,7 +96,9 @@ fn brace_commands(editor: &Editor) -> Markup {
         div.rail.changes {
             div.set role="group" aria-label="Selection" {
                 @for (symbol, label, key, edit, possible) in commands {
-                    button.tool.labelled data-act=(act(edit)) title={ (label) " (" (key) ")" }
+                    // A second Twin would hide the first brace, and a second Remove take the brace after its corner.
+                    @let repeats = !matches!(edit, Edit::Twin | Edit::Remove);
+                    button.tool.labelled data-act=(act(edit)) data-repeats[repeats] title={ (label) " (" (key) ")" }
                         disabled[!possible || layer.is_none()] { (icon(symbol)) (label) }
                 }
             }
@@ -108,7 +110,7 @@ fn trays(editor: &Editor) -> Markup {
     let design = editor.design();
     let twice = |color: Color| design.trays.iter().flatten().filter(|&&member| member == color).count() > 1;
     html! {
-        div.trays {
+        div.trays data-repeats {
             @for (tray, family) in design.trays.iter().enumerate() {
                 @let faulty = family.iter().any(|&color| !design.count(color).is_multiple_of(SLOTS) || twice(color));
                 div.tray.closed[family.is_empty()].faulty[faulty] role="group" aria-label={ "Tray " (tray + 1) } {
@@ -144,9 +146,9 @@ fn trays(editor: &Editor) -> Markup {
 fn stepper(walk: &Walk) -> Markup {
     html! {
         p.walking role="status" { b { (walk.name) } " move " (walk.step) " of " (walk.moves.len()) }
-        (icon_button("back", "Previous move", Walking::Step(-1), true))
+        (step_button("back", "Previous move", Walking::Step(-1), true))
         input type="range" min="0" max=(walk.moves.len()) value=(walk.step) aria-label="Move" data-input=(input(0, Walking::Seek));
-        (icon_button("next", "Next move", Walking::Step(1), true))
+        (step_button("next", "Next move", Walking::Step(1), true))
         button.button.small data-act=(act(Action::Dismiss)) { "Back to editing" }
     }
 }
