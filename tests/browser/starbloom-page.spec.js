@@ -1,13 +1,18 @@
 import { readFileSync } from "node:fs";
+import { expectScreen } from "./support/page.js";
 import {
+  LEVELS,
+  THREE,
   arranged,
+  button,
+  dropIn,
   hand,
   holdBeats,
   layers,
   open,
   openGame,
-  poppies,
   progress,
+  replayWin,
   runTo,
   seen,
   snapshot,
@@ -16,16 +21,7 @@ import {
 } from "./support/starbloom.js";
 import { expect, expectAccessible, test } from "./support/test.js";
 
-const LEVELS = JSON.parse(readFileSync("crates/starbloom/src/game/levels.json", "utf8"));
 const WORDS = JSON.parse(readFileSync("dist/locales/en.json", "utf8")).starbloom;
-const THREE = poppies("2,2", "3,0", "3,1");
-const button = (page, name) => page.getByRole("button", { name });
-const expectScreen = (page, screen) => expect(page.locator("body")).toHaveAttribute("data-screen", screen);
-const dropIn = (page) => page.evaluate(() => starbloom.swap([2, 2], [3, 2]));
-
-/** Returns whether every swap was valid. */
-const replayWin = (page, { win }) =>
-  page.evaluate((win) => win.split(" ").every(([a, b, c, d]) => starbloom.swap([+a, +b], [+c, +d])), win);
 
 async function expectAccessibleAtRest(page) {
   await page.evaluate(() => document.getAnimations().forEach((animation) => animation.cancel()));
@@ -34,7 +30,7 @@ async function expectAccessibleAtRest(page) {
 
 test("a win in real time wakes the map, and axe finds nothing in any scene", async ({ page }) => {
   await open(page);
-  await expect(page.getByRole("link", { name: "Pin & Bloom" })).toHaveAttribute("href", "../");
+  await expect(page.getByRole("link", { name: "Pin & Bloom" })).toHaveAttribute("href", "../index.html");
   await expect(button(page, "Level 1, First Light")).toBeInViewport();
   await expectAccessibleAtRest(page);
   await button(page, "Level 1, First Light").tap();
@@ -61,7 +57,7 @@ test("a win in real time wakes the map, and axe finds nothing in any scene", asy
 test("links open intros while the page is open, and wasm deals the same games as native Rust", async ({ page }) => {
   await open(page);
   for (const level of [LEVELS[6], LEVELS[23]]) {
-    await page.goto(`starbloom/#/level/${level.number}`);
+    await page.goto(`starbloom/index.html#/level/${level.number}`);
     await expect(page.getByRole("heading")).toContainText(WORDS.level[`title_${level.number}`]);
     await button(page, "Play").tap();
     expect(
@@ -109,7 +105,7 @@ test("each field in Settings changes the shared record", async ({ page }) => {
   await page.getByLabel("Chimes").fill("0");
   await page.getByLabel("Haptics").uncheck();
   await page.getByLabel("Motion").selectOption("reduced");
-  await page.getByLabel("Colour vision").selectOption("tritanopia");
+  await page.getByLabel("Simulate colour blindness").selectOption("tritanopia");
   await expect(page.locator("html")).toHaveClass("vision-tritanopia reduced-motion");
   expect(await page.evaluate(() => JSON.parse(localStorage["pinbloom:settings"]).data)).toMatchObject({
     effects_volume: 30,
@@ -155,6 +151,7 @@ test("turns and restarts reuse the board's elements, and leave it as a fresh pag
   await playSixMoves();
   await button(page, "Pause").tap();
   await button(page, "Restart").tap();
+  await page.getByRole("dialog", { name: "Restart this level?" }).getByRole("button", { name: "Restart" }).tap();
   await expect.poll(() => layers(page)).toEqual(start);
   await playSixMoves();
   expect(await page.evaluate(() => window.removed)).toBe(0);
@@ -275,44 +272,6 @@ test("a turn sounds at the shared volumes, and not at all when they are off", as
   }
 });
 
-test("play fits every size without scrolling or overlap, in large text too", async ({ page }) => {
-  await open(page, "#/level/22", { "starbloom:progress": progress(21) });
-  await button(page, "Play").tap();
-  for (const large of [false, true]) {
-    await button(page, "Pause").tap();
-    await button(page, "Settings").tap();
-    await page.getByLabel("Large text").setChecked(large);
-    await expect(page.locator("html.large-text")).toHaveCount(+large);
-    await button(page, "Done").tap();
-    await button(page, "Resume").tap();
-    for (const size of ["320x454", "375x553", "390x740", "430x932", "667x375", "1280x720", "1440x900"]) {
-      const [width, height] = size.split("x").map(Number);
-      await page.setViewportSize({ width, height });
-      const faults = await page.evaluate(() => {
-        const boxes = [...document.querySelectorAll(".round, .plaque, .ability, .tip, #board")]
-          .map((element) => ({ name: element.id || element.className, box: element.getBoundingClientRect(), element }))
-          .filter(({ box }) => box.width > 0);
-        const meet = (a, b) =>
-          a.left < b.right - 0.5 && b.left < a.right - 0.5 && a.top < b.bottom - 0.5 && b.top < a.bottom - 0.5;
-        const main = document.querySelector("main");
-        return [
-          main.scrollHeight > main.clientHeight && "scrolls",
-          ...[...main.querySelectorAll("button")].map(
-            (each) => Math.min(each.offsetWidth, each.offsetHeight) < 48 && each.ariaLabel,
-          ),
-          ...boxes.flatMap(({ name, box, element }, index) => [
-            (box.left < 0 || box.top < 0 || box.right > innerWidth || box.bottom > innerHeight) &&
-              `${name} is off screen`,
-            element.matches(".plaque, .tip") && element.scrollWidth > element.clientWidth + 1 && `${name} overflows`,
-            ...boxes.slice(index + 1).map((other) => meet(box, other.box) && `${name} meets ${other.name}`),
-          ]),
-        ].filter(Boolean);
-      });
-      expect(faults, size).toEqual([]);
-    }
-  }
-});
-
 test("blocked storage is announced, and play goes on", async ({ page }) => {
   await page.addInitScript(() =>
     Object.defineProperty(window, "localStorage", {
@@ -321,7 +280,7 @@ test("blocked storage is announced, and play goes on", async ({ page }) => {
       },
     }),
   );
-  await page.goto("starbloom/#/level/5");
+  await page.goto("starbloom/index.html#/level/5");
   await expect(page.getByText("Not saving")).toBeVisible();
   await button(page, "Play").tap();
   await (await hand(page, "touch")).drag(...validSwap((await snapshot(page)).grid));

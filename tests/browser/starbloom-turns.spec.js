@@ -1,5 +1,16 @@
 // The design's verification list, with a real mouse and a real finger.
-import { arranged, centre, hand, holdBeats, openGame, poppies, runTo, seen, snapshot } from "./support/starbloom.js";
+import {
+  THREE,
+  arranged,
+  centre,
+  hand,
+  holdBeats,
+  openGame,
+  poppies,
+  runTo,
+  seen,
+  snapshot,
+} from "./support/starbloom.js";
 import { expect, test } from "./support/test.js";
 
 /** Every board here is played by moving the charm at 2,2 down. */
@@ -8,7 +19,6 @@ const [FROM, TO] = [
   [3, 2],
 ];
 const [DRAGGED, NEIGHBOUR] = [15, 21];
-const THREE = poppies("2,2", "3,0", "3,1");
 
 /** The middle of each element and its opacity, with its animations wound to a time in milliseconds. */
 const places = (page, selector, millis) =>

@@ -3,6 +3,7 @@
 mod page;
 
 use page::GrovePage;
+use pinbloom_shell::Event;
 use pinbloom_shell::runtime::{self, BrowserStorage, Runtime};
 use pinbloom_shell::storage::Vault;
 use pinbloom_starbloom::game::Cell;
@@ -30,6 +31,8 @@ impl Game {
     pub fn swap(&self, from: JsValue, to: JsValue) -> bool {
         let cell = |pair| serde_wasm_bindgen::from_value(pair).ok().and_then(|(row, column)| Cell::new(row, column));
         let Some((from, to)) = cell(from).zip(cell(to)) else { return false };
+        // The answer must be about the game that the swap will meet.
+        self.0.send(Event::StorageChanged);
         let is_valid = self.0.look(|game| game.allows_swap(from, to));
         self.0.input(Input::Swap(from, to));
         is_valid

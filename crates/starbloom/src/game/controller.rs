@@ -1,6 +1,9 @@
 use serde::Serialize;
 
-use super::{Ability, Blight, BoardModel, Cascade, Cell, Color, Grid, Level, Objective, SavedGame, Step, Turn};
+use super::{
+    Ability, Blight, BoardModel, Cascade, Cell, Color, Grid, Level, Objective, Prize, Progress, Record, SavedGame,
+    Step, Turn,
+};
 
 const SPARE_MOVE_POINTS: u32 = 250;
 
@@ -54,26 +57,27 @@ pub struct GameController<'a> {
     level: &'a Level,
     board: BoardModel,
     tally: Tally,
+    prize: Option<Prize>,
 }
 
 impl<'a> GameController<'a> {
     pub fn new(level: &'a Level) -> Self {
         let board = level.deal();
         let tally = Tally { score: 0, moves_left: level.moves, gathered: [0; 6], blight: *board.blight() };
-        Self { level, board, tally }
+        Self { level, board, tally, prize: None }
     }
 
     /// `None` if the save describes something that the rules cannot carry on from.
     pub fn restore(level: &'a Level, saved: SavedGame) -> Option<Self> {
-        let SavedGame { board, score, moves_left, gathered } = saved;
+        let SavedGame { board, score, moves_left, gathered, prize } = saved;
         let counts_fit = gathered.iter().chain([&score]).all(|&count| count < 1 << 30);
         let tally = Tally { score, moves_left: moves_left.min(level.moves), gathered, blight: *board.blight() };
-        (counts_fit && board.is_sound()).then_some(Self { level, board, tally })
+        (counts_fit && board.is_sound()).then_some(Self { level, board, tally, prize })
     }
 
     pub fn save(&self) -> SavedGame {
         let Tally { score, moves_left, gathered, .. } = self.tally;
-        SavedGame { board: self.board.clone(), score, moves_left, gathered }
+        SavedGame { board: self.board.clone(), score, moves_left, gathered, prize: self.prize }
     }
 
     pub fn level(&self) -> &'a Level {
@@ -98,6 +102,22 @@ impl<'a> GameController<'a> {
         }
     }
 
+    /// Whether starting again would throw away play that could go on.
+    pub fn is_under_way(&self) -> bool {
+        self.status() == Status::Playing && self.board.turns() > 0
+    }
+
+    /// Adds a won game to the player's progress, and notes what that earned.
+    pub fn claim_win(&mut self, progress: &mut Progress) {
+        let (level, first_win) = (self.level.number, !progress.is_won(self.level.number));
+        let abilities = progress.add(Record { level, stars: self.stars(), score: self.tally.score });
+        self.prize = Some(Prize { abilities, first_win });
+    }
+
+    pub fn prize(&self) -> Prize {
+        self.prize.unwrap_or_default()
+    }
+
     /// 0 unless the level is won.
     pub fn stars(&self) -> u32 {
         if self.status() == Status::Won { self.level.stars_for(self.tally.score) } else { 0 }
@@ -115,9 +135,18 @@ impl<'a> GameController<'a> {
         Some(self.count(turn))
     }
 
-    /// `None` if the game is over. The caller pays from the inventory.
+    /// An ability spends no move, so one that clears charms can still rescue a game that has none left.
+    pub fn allows(&self, ability: Ability) -> bool {
+        match self.status() {
+            Status::Playing => true,
+            Status::Lost => ability != Ability::Breeze,
+            Status::Won => false,
+        }
+    }
+
+    /// `None` unless the game [allows](Self::allows) it. The caller pays from the inventory.
     pub fn use_ability(&mut self, ability: Ability, target: Cell) -> Option<Turn> {
-        let turn = (self.status() == Status::Playing).then(|| self.board.use_ability(ability, target))?;
+        let turn = self.allows(ability).then(|| self.board.use_ability(ability, target))?;
         Some(self.count(turn))
     }
 

@@ -21,5 +21,5 @@ pub use controller::{GameController, Snapshot, Status, Tally};
 pub use grid::{Blight, Grid};
 pub use inventory::{Ability, Inventory};
 pub use level::{Level, Objective};
-pub use saves::{Progress, Record, SavedGame};
+pub use saves::{Prize, Progress, Record, SavedGame};
 pub use turn::{Activation, Blast, Cascade, Clearing, Combination, Removed, Step, Turn};

@@ -12,14 +12,29 @@ pub struct SavedGame {
     pub score: u32,
     pub moves_left: u32,
     pub gathered: [u32; Color::ALL.len()],
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub prize: Option<Prize>,
 }
 
-impl Saved for SavedGame {}
+impl Saved for SavedGame {
+    /// The other tab wrote after this one failed to, so its attempt is the newer.
+    fn merge(self, stored: Self) -> Self {
+        stored
+    }
+}
 
 impl SavedGame {
     pub fn key(level: &Level) -> String {
         format!("starbloom:game:{}", level.number)
     }
+}
+
+/// What a win added to [`Progress`], kept with its game so that the result can say so after a reload.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Prize {
+    /// How many of the level's reward.
+    pub abilities: u32,
+    pub first_win: bool,
 }
 
 /// The best win at one level.

@@ -9,8 +9,12 @@ use crate::game::Ability;
 pub enum Action {
     /// Opens the intro of the level with this number.
     Select(u32),
+    /// Says what opens the locked level with this number.
+    Knock(u32),
     Play,
+    /// Asks first, if an attempt is under way.
     Restart,
+    ConfirmRestart,
     Map,
     Pause,
     Settings,

@@ -2,10 +2,11 @@ use crate::game::{Cell, Direction};
 
 /// The side of a cell, in the units of [`Offset`].
 pub const CELL: i32 = 100;
-/// A press that never strays further is a tap.
-const TAP_SLOP: i32 = 14;
-/// A charm released nearer home than this slides back, so a player can think again.
+/// A press that never gets this far is a tap. A charm brought back nearer home slides back, so a player can
+/// think again.
 const COMMIT_DISTANCE: i32 = 28;
+/// Toward the edge there is nothing to swap with, so a tap may slip further.
+const EDGE_SLIP: i32 = CELL / 2;
 /// How far a charm gives when pulled at the edge of the board.
 const EDGE_GIVE: i32 = 14;
 
@@ -37,10 +38,18 @@ impl Offset {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tool {
+    Mouse,
+    Finger,
+    Pen,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pointer {
-    /// `primary` is false for a finger that joins others.
+    /// `primary` is false for one that joins others of the same tool.
     Down {
         id: i32,
+        tool: Tool,
         at: Offset,
         primary: bool,
     },
@@ -80,6 +89,7 @@ pub enum Intent {
 #[derive(Clone, Copy, Debug)]
 struct Drag {
     pointer: i32,
+    tool: Tool,
     source: Cell,
     start: Offset,
     travel: Offset,
@@ -89,7 +99,15 @@ struct Drag {
 impl Drag {
     fn follow(&mut self, at: Offset) {
         self.travel = at.plus(self.start.reversed());
-        self.strayed |= self.travel.length() > TAP_SLOP;
+        let slip = if self.preview().neighbour.is_some() { COMMIT_DISTANCE } else { EDGE_SLIP };
+        self.strayed |= self.travel.length() >= slip;
+    }
+
+    fn yields_to(&self, tool: Tool, primary: bool) -> bool {
+        // A tool has one primary pointer, so another means a release that the browser never reported.
+        let was_released = primary && tool == self.tool;
+        let is_resting_hand = (self.tool, tool) == (Tool::Finger, Tool::Pen) && !self.strayed;
+        was_released || is_resting_hand
     }
 
     fn preview(&self) -> Preview {
@@ -121,10 +139,10 @@ impl BoardGesture {
 
     pub fn handle(&mut self, pointer: Pointer) -> Option<Intent> {
         match pointer {
-            // A new primary pointer takes over, so a release that the browser never reported cannot lock the board.
-            Pointer::Down { id, at, primary } if primary || self.drag.is_none() => {
+            Pointer::Down { id, tool, at, primary } if self.drag.is_none_or(|drag| drag.yields_to(tool, primary)) => {
                 let source = Cell::new(at.y.div_euclid(CELL), at.x.div_euclid(CELL));
-                let grab = |source| Drag { pointer: id, source, start: at, travel: Offset::default(), strayed: false };
+                let grab =
+                    |source| Drag { pointer: id, tool, source, start: at, travel: Offset::default(), strayed: false };
                 self.drag = source.map(grab);
                 None
             }

@@ -4,4 +4,4 @@ mod action;
 mod gesture;
 
 pub use action::{Action, MotionChoice, Setting};
-pub use gesture::{BoardGesture, CELL, Intent, Offset, Pointer, Preview};
+pub use gesture::{BoardGesture, CELL, Intent, Offset, Pointer, Preview, Tool};

@@ -2,7 +2,7 @@
 
 use pinbloom_shell::runtime::{Runtime, dom};
 use pinbloom_starbloom::game::{COLUMNS, Cell, Direction};
-use pinbloom_starbloom::input::{CELL, Offset, Pointer};
+use pinbloom_starbloom::input::{CELL, Offset, Pointer, Tool};
 use pinbloom_starbloom::scenes::{Input, Starbloom};
 use wasm_bindgen::JsCast;
 use web_sys::{Event, KeyboardEvent, MouseEvent, PointerEvent};
@@ -47,7 +47,17 @@ fn grab(event: &Event) -> Option<Input> {
     let pointer = event.dyn_ref::<PointerEvent>().filter(|pointer| pointer.button() == 0)?;
     // Capture keeps the drag alive off the board and outside the window.
     let _ = dom::closest(event, "[data-cell]")?.set_pointer_capture(pointer.pointer_id());
-    Some(Input::Pointer(Pointer::Down { id: pointer.pointer_id(), at: place(pointer)?, primary: pointer.is_primary() }))
+    let tool = match pointer.pointer_type().as_str() {
+        "touch" => Tool::Finger,
+        "pen" => Tool::Pen,
+        _ => Tool::Mouse,
+    };
+    Some(Input::Pointer(Pointer::Down {
+        id: pointer.pointer_id(),
+        tool,
+        at: place(pointer)?,
+        primary: pointer.is_primary(),
+    }))
 }
 
 fn cell_of(event: &Event) -> Option<Cell> {

@@ -1,12 +1,19 @@
 //! What Starbloom needs of the browser beyond the runtime: input on the board, its layers, scene
-//! events and the map's scroll.
+//! events, the map's scroll and the way back to it.
 
 mod input;
 mod layers;
 mod scene_events;
 
 use pinbloom_shell::runtime::{self, Adapter, Runtime, audio, dom};
-use pinbloom_starbloom::scenes::{Output, Starbloom, View};
+use pinbloom_starbloom::scenes::{MAP_ADDRESS, Output, Starbloom, View};
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(raw_module = "www/starbloom/history")]
+extern "C" {
+    #[wasm_bindgen(js_name = stepBackTo)]
+    fn step_back_to(address: &str, came_from_there: bool);
+}
 
 pub struct GrovePage;
 
@@ -31,9 +38,14 @@ impl Adapter for GrovePage {
         }
     }
 
-    fn perform(&mut self, Output::Entered(event): Output, _: &'static Runtime<Self>) {
-        scroll_map();
-        scene_events::queue(event);
+    fn perform(&mut self, output: Output, _: &'static Runtime<Self>) {
+        match output {
+            Output::Entered(event) => {
+                scroll_map();
+                scene_events::queue(event);
+            }
+            Output::ReturnedToMap { left_from_map } => step_back_to(MAP_ADDRESS, left_from_map),
+        }
     }
 
     fn when_idle() {

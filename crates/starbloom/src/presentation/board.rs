@@ -23,7 +23,7 @@ impl BoardView<'_> {
             .frame {
                 (art::picture("frame"))
                 #board role="group" aria-label=(say!("starbloom.board.label")) data-phase=(self.beat.phase.name()) {
-                    #cells { (self.cells()) }
+                    #cells data-repeats { (self.cells()) }
                     @for tier in Tier::ALL { div id=(tier.id()) aria-hidden="true" data-keep="always" {} }
                 }
             }

@@ -1,10 +1,10 @@
 //! The panels around the board.
 
 use maud::{Markup, html};
-use pinbloom_words::{say, series};
+use pinbloom_words::{all_of, say, series};
 
 use super::{art, names};
-use crate::game::{Ability, Color, Inventory, Level, Objective, Tally};
+use crate::game::{Ability, Color, Level, Objective, Tally};
 use crate::input::Action;
 
 /// A pulse of the score panel. A new `serial` plays it again.
@@ -56,10 +56,11 @@ fn emblem(objective: Objective) -> Markup {
     }
 }
 
-/// What each objective still wants.
-pub fn objectives(level: &Level, tally: &Tally) -> Markup {
+/// What each objective still wants, under a caption that says so.
+pub fn objectives(level: &Level, tally: &Tally, caption: &str) -> Markup {
     html! {
-        ul.objectives aria-label=(say!("starbloom.wanted.label")) {
+        p #caption .label { (caption) }
+        ul.objectives aria-labelledby="caption" {
             @for &objective in &level.objectives {
                 @let left = tally.remaining(objective);
                 li.met[left == 0] {
@@ -76,27 +77,38 @@ pub fn objectives(level: &Level, tally: &Tally) -> Markup {
     }
 }
 
+fn unmet(level: &Level, tally: &Tally) -> impl Iterator<Item = (Objective, u32)> {
+    level.objectives.iter().map(|&objective| (objective, tally.remaining(objective))).filter(|&(_, left)| left > 0)
+}
+
+/// "3 blossoms and 4 leaves".
 pub fn objectives_in_words(level: &Level, tally: &Tally) -> String {
-    let wanted = level.objectives.iter().map(|&objective| (objective, tally.remaining(objective)));
-    series(wanted.filter(|&(_, left)| left > 0).map(|(objective, left)| names::amount(objective, left)))
+    let mut amounts: Vec<_> = unmet(level, tally).map(|(objective, left)| names::amount(objective, left)).collect();
+    let last = amounts.pop();
+    all_of((!amounts.is_empty()).then(|| series(amounts)).into_iter().chain(last))
+}
+
+/// How far a lost game fell short.
+pub fn shortfall(level: &Level, tally: &Tally) -> Markup {
+    html! {
+        p.shortfall {
+            span { @for (objective, _) in unmet(level, tally) { (emblem(objective)) } }
+            b { (say!("starbloom.result.short", objectives = objectives_in_words(level, tally))) }
+        }
+    }
 }
 
 pub fn ability_picture(ability: Ability) -> Markup {
     art::picture(&format!("ability-{}", ability.name()))
 }
 
-pub fn abilities(inventory: Inventory, armed: Option<Ability>) -> Markup {
+pub fn ability_button(ability: Ability, count: u32, is_armed: bool, is_offered: bool) -> Markup {
     html! {
-        .abilities role="group" aria-label=(say!("starbloom.ability.group")) {
-            @for ability in Ability::ALL {
-                @let count = inventory.count(ability);
-                button.ability.empty[count == 0] data-act=(Action::Arm(ability)) aria-pressed=(armed == Some(ability))
-                    aria-label=(say!("starbloom.ability.held", ability = names::ability(ability), count = count))
-                    title=(names::purpose(ability)) {
-                    (ability_picture(ability))
-                    b { (count) }
-                }
-            }
+        button.ability.empty[count == 0] data-act=(Action::Arm(ability)) aria-pressed=(is_armed) disabled[!is_offered]
+            aria-label=(say!("starbloom.ability.held", ability = names::ability(ability), count = count))
+            title=(names::purpose(ability)) {
+            (ability_picture(ability))
+            b { (count) }
         }
     }
 }

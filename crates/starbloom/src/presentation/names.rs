@@ -2,6 +2,7 @@
 
 use pinbloom_words::say;
 
+use super::art;
 use crate::game::{Ability, Charm, Combination, Level, Objective};
 
 pub fn title(level: &Level) -> String {
@@ -49,5 +50,5 @@ pub fn unit(objective: Objective, count: u32) -> String {
 
 /// So many of what an objective wants, as one phrase.
 pub fn amount(objective: Objective, count: u32) -> String {
-    say!("starbloom.wanted.amount", context = counted_in(objective), count = count)
+    say!("starbloom.wanted.amount", context = counted_in(objective), count = count, figure = art::number(count))
 }

@@ -3,12 +3,13 @@ use pinbloom_shell::{App, Device, Effect, Event, Key, Moment, action};
 
 use super::intro::LevelIntroScene;
 use super::map::LevelMapScene;
+use super::notices::News;
 use super::overlay::Overlay;
 use super::play::PlayScene;
 use super::result::ResultScene;
 use super::services::{Game, Services};
 use super::view::Shown;
-use super::{Input, Output, SceneEvent, View, settings};
+use super::{Input, Output, SceneEvent, View, other_tabs, settings};
 use crate::audio::Cue;
 use crate::game::{Cell, Level, Snapshot, Status};
 use crate::input::Action;
@@ -32,6 +33,8 @@ pub struct Starbloom {
     openings: u32,
     /// Levels first won since the map was last shown, which wake as it opens.
     unseen_wins: Vec<u32>,
+    /// Whether a stop on the map added the history's present entry.
+    pub(super) left_from_map: bool,
     /// What the page holds, during play.
     pub(super) shown: Option<Shown>,
 }
@@ -44,7 +47,10 @@ impl App for Starbloom {
 
     fn update(&mut self, event: Event<Action, Input>, now: Moment) -> Vec<Effect<Output>> {
         self.services.now = now.ticks;
+        let is_overtaken = other_tabs::calls_for_a_look(&event) && self.catch_up();
         match (event, &mut self.scene) {
+            // These were meant for a game that is no longer there.
+            (Event::Own(_) | Event::Act(Action::Arm(_) | Action::ConfirmRestart), _) if is_overtaken => {}
             (Event::Link(address), _) => self.follow(address.find('#').map_or("", |start| &address[start..])),
             (Event::Act(action), _) => self.act(action),
             (Event::Own(input), Scene::Play(play)) if self.overlays.is_empty() => {
@@ -52,13 +58,6 @@ impl App for Starbloom {
             }
             // Only the timer ends a beat, so that a late press or pause meets the beat that is on screen.
             (Event::Tick, Scene::Play(play)) if self.overlays.is_empty() => play.end_beat(&mut self.services),
-            (Event::StorageChanged, scene) => {
-                self.services.refresh();
-                if let Scene::Play(play) = scene {
-                    play.follow_other_tab(&mut self.services);
-                }
-                self.services.redraw();
-            }
             (Event::SystemMotion(reduced), _) => {
                 self.services.device.reduces_motion = reduced;
                 self.services.redraw();
@@ -66,6 +65,7 @@ impl App for Starbloom {
             _ => {}
         }
         self.leave_finished_game();
+        self.break_news();
         std::mem::take(&mut self.services.effects)
     }
 
@@ -91,11 +91,7 @@ impl App for Starbloom {
     }
 
     fn route(&self) -> Option<String> {
-        (self.openings > 0).then(|| match (&self.scene, self.game().map(|game| game.level().number)) {
-            (_, None) => "#/".into(),
-            (Scene::Intro(_), Some(number)) => format!("#/level/{number}"),
-            (_, Some(number)) => format!("#/play/{number}"),
-        })
+        (self.openings > 0).then(|| self.address())
     }
 }
 
@@ -108,6 +104,7 @@ impl Starbloom {
             overlays: Vec::new(),
             openings: 0,
             unseen_wins: Vec::new(),
+            left_from_map: false,
             shown: None,
         }
     }
@@ -144,59 +141,43 @@ impl Starbloom {
         self.raise(ending);
     }
 
-    fn follow(&mut self, link: &str) {
-        // Back can step between two entries for the map.
-        if self.route().as_deref() == Some(link) {
-            return;
-        }
-        let (kind, number) =
-            link.trim_start_matches(['#', '/']).trim_end_matches('/').split_once('/').unwrap_or_default();
-        let level = number.parse().ok().and_then(Level::numbered);
-        match (kind, level) {
-            ("play", Some(level)) => self.resume(level),
-            ("level", Some(level)) => self.raise(SceneEvent::LevelSelected(level.number)),
-            _ => {
-                self.raise(SceneEvent::NavigationMap);
-                if let Scene::Map(map) = &mut self.scene {
-                    map.lost_link = !kind.is_empty();
-                }
-            }
-        }
-    }
-
-    fn resume(&mut self, level: &'static Level) {
-        let number = level.number;
-        let status = self.services.saved_game(level).map(|game| game.status());
-        self.raise(match status {
-            Some(Status::Playing) => SceneEvent::LevelStarted(number),
-            Some(Status::Won) => SceneEvent::LevelCompleted(number),
-            Some(Status::Lost) => SceneEvent::LevelFailed(number),
-            None => SceneEvent::LevelSelected(number),
-        });
-    }
-
     fn act(&mut self, action: Action) {
         let level = self.game().map(Game::level);
+        let is_under_way = self.game().is_some_and(Game::is_under_way);
         match (action, level, &mut self.scene) {
             (Action::Select(number), _, scene) => {
                 // Back returns to the map from anywhere inside a level.
-                self.services.effects.extend(matches!(scene, Scene::Map(_)).then_some(Effect::Visit));
+                if matches!(scene, Scene::Map(_)) {
+                    self.services.effects.push(Effect::Visit);
+                    self.left_from_map = true;
+                }
                 self.raise(SceneEvent::LevelSelected(number));
             }
-            (Action::Map, Some(_), _) => self.raise(SceneEvent::NavigationMap),
+            (Action::Knock(number), ..) => self.services.breaking = Some(News::Locked(number)),
+            (Action::Map, Some(_), _) => {
+                self.raise(SceneEvent::NavigationMap);
+                self.services.output(Output::ReturnedToMap { left_from_map: std::mem::take(&mut self.left_from_map) });
+            }
             (Action::Play, Some(level), Scene::Intro(_)) => self.raise(SceneEvent::LevelStarted(level.number)),
-            (Action::Restart, Some(level), _) => {
-                self.services.save(&Game::new(level));
+            (Action::Restart, ..) if is_under_way => self.open(Overlay::Restart),
+            (Action::Restart | Action::ConfirmRestart, Some(level), _) => {
+                self.services.save(&mut Game::new(level));
                 self.raise(SceneEvent::LevelStarted(level.number));
             }
             (Action::Pause, _, Scene::Play(play)) => {
-                play.hold();
+                play.let_go();
                 self.open(Overlay::Pause);
             }
             (Action::Settings, ..) => self.open(Overlay::Settings),
             (Action::Guide, ..) => self.open(Overlay::Guide),
             (Action::Close, ..) => self.close(),
             (Action::Arm(ability), _, Scene::Play(play)) => play.arm(ability, &mut self.services),
+            (Action::Arm(ability), Some(level), Scene::Result(result))
+                if self.services.can_use(ability, &result.game) =>
+            {
+                self.raise(SceneEvent::LevelResumed(level.number));
+                self.act(action);
+            }
             (Action::PutDown, _, Scene::Play(play)) => {
                 play.put_down();
                 self.services.redraw();
@@ -224,16 +205,12 @@ impl Starbloom {
         }
     }
 
-    fn unfinished_or_new(&mut self, level: &'static Level) -> Game {
-        let unfinished = self.services.saved_game(level).filter(|game| game.status() == Status::Playing);
-        unfinished.unwrap_or_else(|| Game::new(level))
-    }
-
-    fn raise(&mut self, event: SceneEvent) {
+    pub(super) fn raise(&mut self, event: SceneEvent) {
         let Some(scene) = self.scene_for(event) else { return };
         self.openings += 1;
         (self.scene, self.scene_opening) = (scene, self.openings);
         self.overlays.clear();
+        self.services.news = None;
         self.services.redraw();
         self.services.output(Output::Entered(event));
         if matches!(self.scene, Scene::Map(_) | Scene::Intro(_)) && self.services.trouble().is_none() {
@@ -242,39 +219,37 @@ impl Starbloom {
     }
 
     fn scene_for(&mut self, event: SceneEvent) -> Option<Scene> {
-        let (rewards, first_win) = match &self.scene {
-            Scene::Play(play) => (play.rewards, play.first_win.then_some(play.game.level().number)),
-            _ => (0, None),
-        };
+        let first_win = self.game().filter(|game| game.prize().first_win).map(|game| game.level().number);
         self.unseen_wins.extend(first_win);
         Some(match event {
             SceneEvent::NavigationMap => {
                 let here = self.game().map(|game| game.level().number);
                 let waking = std::mem::take(&mut self.unseen_wins);
-                Scene::Map(LevelMapScene { here, waking, lost_link: false })
+                Scene::Map(LevelMapScene { here, waking })
             }
             SceneEvent::LevelSelected(number) => {
-                let game = self.unfinished_or_new(Level::numbered(number)?);
+                let game = self.services.unfinished_or_new(Level::numbered(number)?);
                 Scene::Intro(LevelIntroScene { game })
             }
             SceneEvent::LevelStarted(number) => {
-                let game = self.unfinished_or_new(Level::numbered(number)?);
-                self.services.save(&game);
+                let mut game = self.services.unfinished_or_new(Level::numbered(number)?);
+                self.services.save(&mut game);
                 Scene::Play(Box::new(PlayScene::new(game)))
             }
             SceneEvent::LevelCompleted(number) | SceneEvent::LevelFailed(number) => {
                 let in_hand =
                     self.game().filter(|game| game.level().number == number && game.status() != Status::Playing);
                 let game = in_hand.cloned().or_else(|| self.services.saved_game(Level::numbered(number)?))?;
-                Scene::Result(ResultScene { game, rewards })
+                Scene::Result(ResultScene { game })
             }
+            SceneEvent::LevelResumed(_) => Scene::Play(Box::new(PlayScene::new(self.game()?.clone()))),
         })
     }
 
-    fn game(&self) -> Option<&Game> {
+    pub(super) fn game(&self) -> Option<&Game> {
         match &self.scene {
             Scene::Map(_) => None,
-            Scene::Intro(LevelIntroScene { game }) | Scene::Result(ResultScene { game, .. }) => Some(game),
+            Scene::Intro(LevelIntroScene { game }) | Scene::Result(ResultScene { game }) => Some(game),
             Scene::Play(play) => Some(&play.game),
         }
     }

@@ -1,6 +1,7 @@
 use maud::{Markup, html};
 use pinbloom_words::say;
 
+use super::links::PIN_AND_BLOOM;
 use super::services::Services;
 use crate::game::{Level, Progress};
 use crate::input::Action;
@@ -12,7 +13,6 @@ pub(super) struct LevelMapScene {
     pub here: Option<u32>,
     /// Levels whose landmarks wake as the map opens.
     pub waking: Vec<u32>,
-    pub lost_link: bool,
 }
 
 impl LevelMapScene {
@@ -23,7 +23,7 @@ impl LevelMapScene {
         let awake = levels.iter().filter(|level| progress.is_won(level.number)).count();
         html! {
             header.bar {
-                a.round href="../" aria-label=(say!("game.name")) title=(say!("game.name")) { (art::icon("back")) }
+                a.round href=(PIN_AND_BLOOM) aria-label=(say!("game.name")) title=(say!("game.name")) { (art::icon("back")) }
                 .title {
                     h1 tabindex="-1" { (say!("starbloom.name")) }
                     p {
@@ -46,8 +46,7 @@ impl LevelMapScene {
                 }
             }
             footer {
-                (services.notice())
-                @if self.lost_link { p.notice role="status" { (say!("starbloom.map.lostLink")) } }
+                (services.notices())
                 (art::icon_button(Action::Guide, &say!("starbloom.guide.title"), "book"))
                 @if let Some(level) = frontier {
                     button.primary data-act=(Action::Select(level.number)) {
@@ -79,8 +78,10 @@ fn stop(level: &Level, progress: &Progress, here: bool, next: bool) -> Markup {
         (0, false) => say!("starbloom.map.stopLocked", number = number, title = title),
         _ => say!("starbloom.map.stopWon", number = number, title = title, count = stars),
     };
+    let action = if open { Action::Select(number) } else { Action::Knock(number) };
     html! {
-        button.stop.won[stars > 0].next[next] data-here[here] disabled[!open] data-act=(Action::Select(number))
+        button.stop.won[stars > 0].next[next] data-here[here] data-act=(action)
+            aria-disabled=[(!open).then_some("true")] tabindex=[(!open).then_some("-1")]
             style={ "--x:" (x) ";--y:" (y) } aria-label=(label) {
             b { (number) }
             @if stars > 0 { (art::stars(stars)) }

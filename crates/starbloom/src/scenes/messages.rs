@@ -10,6 +10,8 @@ pub enum SceneEvent {
     LevelStarted(u32),
     LevelCompleted(u32),
     LevelFailed(u32),
+    /// Back from a loss to its board, for an ability to rescue it.
+    LevelResumed(u32),
     NavigationMap,
 }
 
@@ -20,6 +22,7 @@ impl SceneEvent {
             Self::LevelStarted(_) => "level:started",
             Self::LevelCompleted(_) => "level:completed",
             Self::LevelFailed(_) => "level:failed",
+            Self::LevelResumed(_) => "level:resumed",
             Self::NavigationMap => "navigation:map",
         }
     }
@@ -40,4 +43,9 @@ pub enum Input {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Output {
     Entered(SceneEvent),
+    /// A button led back to the map. If the history's previous entry is the map's, the page steps back to it.
+    /// `left_from_map` is all that is known of that where the browser does not list its entries.
+    ReturnedToMap {
+        left_from_map: bool,
+    },
 }

@@ -14,6 +14,8 @@ pub(super) enum Overlay {
     Pause,
     Settings,
     Guide,
+    /// Asks before an attempt is thrown away.
+    Restart,
 }
 
 impl Overlay {
@@ -22,6 +24,7 @@ impl Overlay {
             Self::Pause => Action::Pause,
             Self::Settings => Action::Settings,
             Self::Guide => Action::Guide,
+            Self::Restart => Action::Restart,
         }
     }
 
@@ -30,14 +33,17 @@ impl Overlay {
             Self::Pause => ("pause", say!("starbloom.pause.title"), pause()),
             Self::Settings => ("settings", say!("common.settings"), settings::form(services)),
             Self::Guide => ("guide", say!("starbloom.guide.title"), guide()),
+            Self::Restart => ("restart", say!("starbloom.restart.title"), restart()),
         };
         html! {
             #overlay role="dialog" aria-modal="true" aria-labelledby="overlay-title" data-scene=(opening) {
                 .card id=(id) {
                     h2 #overlay-title tabindex="-1" data-greet { (title) }
-                    (services.notice())
+                    (services.saving_notice())
                     (body)
-                    @if self != Self::Pause { button.primary data-act=(Action::Close) { (say!("common.done")) } }
+                    @if matches!(self, Self::Settings | Self::Guide) {
+                        button.primary data-act=(Action::Close) { (say!("common.done")) }
+                    }
                 }
             }
         }
@@ -51,6 +57,16 @@ fn pause() -> Markup {
         button.secondary data-act=(Action::Guide) { (say!("starbloom.guide.title")) }
         button.secondary data-act=(Action::Settings) { (say!("common.settings")) }
         button.secondary data-act=(Action::Map) { (say!("starbloom.map.open")) }
+    }
+}
+
+fn restart() -> Markup {
+    html! {
+        p { (say!("starbloom.restart.text")) }
+        .buttons {
+            button.secondary data-act=(Action::ConfirmRestart) { (say!("common.restart")) }
+            button.primary data-act=(Action::Close) { (say!("common.cancel")) }
+        }
     }
 }
 
@@ -71,7 +87,8 @@ fn guide() -> Markup {
                     ))
                 }
                 (entry(art::picture("starlight"), say!("starbloom.guide.pair"), say!("starbloom.guide.pairDetail")))
-                (entry(art::picture("blight-2"), say!("starbloom.guide.blight"), say!("starbloom.guide.blightDetail")))
+                (entry(art::picture("blight-1"), say!("starbloom.guide.blight"), say!("starbloom.guide.blightDetail")))
+                (entry(art::picture("blight-2"), say!("starbloom.guide.thorns"), say!("starbloom.guide.thornsDetail")))
                 @for ability in Ability::ALL {
                     (entry(hud::ability_picture(ability), names::ability(ability), names::purpose(ability)))
                 }

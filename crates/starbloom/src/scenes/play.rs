@@ -11,7 +11,7 @@ use crate::audio::{Cue, GroveAudio};
 use crate::game::{Ability, Cell, CellSet, Direction, Status, Step, Tally, Turn, simulation};
 use crate::input::{BoardGesture, Intent, Offset, Pointer};
 use crate::presentation::hud::Glow;
-use crate::presentation::{Beat, Phase, hud, names};
+use crate::presentation::{Beat, Phase, hud};
 
 pub(super) struct PlayScene {
     pub game: Game,
@@ -31,9 +31,6 @@ pub(super) struct PlayScene {
     pub glow: Option<Glow>,
     /// Takes the place of the level's tip until the next input on the board.
     pub message: Option<String>,
-    /// Abilities earned by the winning move.
-    pub rewards: u32,
-    pub first_win: bool,
 }
 
 impl PlayScene {
@@ -51,8 +48,6 @@ impl PlayScene {
             hinted: CellSet::EMPTY,
             glow: None,
             message: None,
-            rewards: 0,
-            first_win: false,
         };
         scene.rest();
         scene
@@ -75,11 +70,11 @@ impl PlayScene {
         self.selected.is_some() || self.armed.is_some()
     }
 
-    /// The event that leaves this scene, once the last turn has played out.
+    /// The event that leaves this scene, once the last turn has played out and no ability is poised to rescue it.
     pub fn ending(&self) -> Option<SceneEvent> {
         let number = self.game.level().number;
         match self.game.status() {
-            _ if self.is_animating() => None,
+            _ if self.is_animating() || self.armed.is_some() => None,
             Status::Playing => None,
             Status::Won => Some(SceneEvent::LevelCompleted(number)),
             Status::Lost => Some(SceneEvent::LevelFailed(number)),
@@ -154,33 +149,6 @@ impl PlayScene {
         }
     }
 
-    /// The first press arms an ability and the second puts it away; a charm is then chosen to use it on.
-    pub fn arm(&mut self, ability: Ability, services: &mut Services) {
-        let was_armed = self.armed == Some(ability);
-        self.put_down();
-        if services.progress.inventory().count(ability) == 0 {
-            self.message = Some(say!("starbloom.ability.unearned", ability = names::ability(ability)));
-        } else if !was_armed {
-            self.armed = Some(ability);
-            self.message = Some(say!("starbloom.ability.prompt", context = ability.name()));
-        }
-        services.redraw();
-        services.sound(Cue::Touch);
-        services.effects.extend(self.message.clone().map(Effect::Announce));
-    }
-
-    fn use_ability(&mut self, ability: Ability, target: Cell, services: &mut Services) {
-        let before = self.game.tally();
-        self.put_down();
-        services.redraw();
-        if self.game.status() == Status::Playing
-            && services.spend(ability)
-            && let Some(turn) = self.game.use_ability(ability, target)
-        {
-            self.commit(&turn, before, Offset::default(), services);
-        }
-    }
-
     fn swap_now(&mut self, from: Cell, to: Cell, services: &mut Services) {
         if from.distance(to) == 1 && self.game.status() == Status::Playing {
             self.swap(from, to, Offset::default(), services);
@@ -199,9 +167,8 @@ impl PlayScene {
     }
 
     /// Saves before anything is shown, so that nothing which interrupts the show can lose the move.
-    fn commit(&mut self, turn: &Turn, before: Tally, pull: Offset, services: &mut Services) {
-        self.first_win = self.game.status() == Status::Won && !services.progress.is_won(self.game.level().number);
-        self.rewards = services.save(&self.game);
+    pub fn commit(&mut self, turn: &Turn, before: Tally, pull: Offset, services: &mut Services) {
+        services.save(&mut self.game);
         services.announce(self.describe(turn));
         self.play(Beat::turn(turn, before, pull), services);
     }
@@ -277,11 +244,13 @@ impl PlayScene {
     }
 
     fn find_hint(&mut self) {
-        self.hinted = simulation::best_move(&self.game).into_iter().flat_map(<[Cell; 2]>::from).collect();
+        let swap = (self.game.status() == Status::Playing).then(|| simulation::best_move(&self.game)).flatten();
+        self.hinted = swap.into_iter().flat_map(<[Cell; 2]>::from).collect();
     }
 
-    /// Under an overlay a drag is dropped, and a turn waits at its present beat.
-    pub fn hold(&mut self) {
+    /// Drops the drag, and the chosen charm or ability. A turn stays at its present beat.
+    pub fn let_go(&mut self) {
+        self.put_down();
         if !self.is_animating() {
             self.rest();
         }
@@ -289,12 +258,5 @@ impl PlayScene {
 
     pub fn restart_beat(&mut self, now: u64) {
         self.beat_began = now;
-    }
-
-    /// Takes up moves made at this level in another tab, rather than later overwriting them.
-    pub fn follow_other_tab(&mut self, services: &mut Services) {
-        if let Some(game) = services.saved_game(self.game.level()).filter(|game| *game != self.game) {
-            *self = Self::new(game);
-        }
     }
 }

@@ -4,6 +4,7 @@ use pinbloom_words::say;
 use super::play::PlayScene;
 use super::services::Services;
 use super::view::Panels;
+use crate::game::Ability;
 use crate::input::Action;
 use crate::presentation::board::BoardView;
 use crate::presentation::{Stage, art, hud, names};
@@ -28,12 +29,28 @@ impl PlayScene {
         hud::score(self.game.level(), self.beat.tally.score, self.glow, services.trouble().is_none())
     }
 
+    fn wanted(&self) -> Markup {
+        hud::objectives(self.game.level(), &self.beat.tally, &say!("starbloom.wanted.label"))
+    }
+
+    fn abilities(&self, services: &Services) -> Markup {
+        let inventory = services.progress.inventory();
+        html! {
+            .abilities role="group" aria-label=(say!("starbloom.ability.group")) {
+                @for ability in Ability::ALL {
+                    @let is_offered = self.offers(ability, services);
+                    (hud::ability_button(ability, inventory.count(ability), self.armed == Some(ability), is_offered))
+                }
+            }
+        }
+    }
+
     pub fn stage(&self, services: &Services) -> Stage {
         self.board_view().stage(self.take, services.settings.reduces_motion(services.device.reduces_motion))
     }
 
     pub fn panels(&self, services: &Services) -> Panels {
-        [("#score", self.score(services)), ("#wanted", hud::objectives(self.game.level(), &self.beat.tally))]
+        [("#score", self.score(services)), ("#wanted", self.wanted())]
     }
 
     pub fn render(&self, services: &Services) -> Markup {
@@ -51,10 +68,10 @@ impl PlayScene {
                         span.eyebrow { (say!("starbloom.play.level", number = level.number)) } " " (names::title(level))
                     }
                 }
-                #wanted.plaque { (hud::objectives(level, tally)) }
+                #wanted.plaque { (self.wanted()) }
                 (self.board_view().render())
                 p.tip { (self.message.clone().unwrap_or_else(|| names::tip(level))) }
-                (hud::abilities(services.progress.inventory(), self.armed))
+                (self.abilities(services))
             }
         }
     }

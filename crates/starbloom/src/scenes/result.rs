@@ -2,13 +2,12 @@ use maud::{Markup, html};
 use pinbloom_words::{say, say_marked};
 
 use super::services::{Game, Services};
+use crate::game::Ability;
 use crate::input::Action;
 use crate::presentation::{art, hud, names};
 
 pub(super) struct ResultScene {
     pub game: Game,
-    /// How many of the level's reward this win earned.
-    pub rewards: u32,
 }
 
 impl ResultScene {
@@ -17,8 +16,8 @@ impl ResultScene {
         html! {
             .stage.waking[won] { (art::landmark(level, if won { 100 } else { 0 })) }
             .card {
-                @if won { (self.victory()) } @else { (self.defeat()) }
-                (services.notice())
+                @if won { (self.victory()) } @else { (self.defeat(services)) }
+                (services.notices())
                 .buttons {
                     @match (won, level.next()) {
                         (false, _) => {
@@ -42,6 +41,7 @@ impl ResultScene {
 
     fn victory(&self) -> Markup {
         let (level, score) = (self.game.level(), self.game.tally().score);
+        let earned = self.game.prize().abilities;
         let figure = html! { b { (art::number(score)) } };
         html! {
             (art::stars(self.game.stars()))
@@ -52,12 +52,12 @@ impl ResultScene {
             @if let Some(&needed) = level.stars.iter().find(|&&needed| needed > score) {
                 p.quiet { (say!("starbloom.result.nextStar", score = art::number(needed))) }
             }
-            @if self.rewards > 0 {
+            @if earned > 0 {
                 @let ability = names::ability(level.reward);
                 p.reward {
                     (hud::ability_picture(level.reward))
                     span {
-                        b { (say!("starbloom.result.reward", ability = ability, earned = self.rewards)) }
+                        b { (say!("starbloom.result.reward", ability = ability, earned = earned)) }
                         " " (names::purpose(level.reward))
                     }
                 }
@@ -65,15 +65,24 @@ impl ResultScene {
         }
     }
 
-    fn defeat(&self) -> Markup {
-        let level = self.game.level();
+    fn defeat(&self, services: &Services) -> Markup {
+        let (level, inventory) = (self.game.level(), services.progress.inventory());
+        let rescuers: Vec<_> =
+            Ability::ALL.into_iter().filter(|&ability| services.can_use(ability, &self.game)).collect();
         html! {
             h1 tabindex="-1" {
                 span.eyebrow { (say!("starbloom.result.asleep", title = names::title(level))) }
                 " " (say!("starbloom.result.outOfMoves"))
             }
-            (hud::objectives(level, &self.game.tally()))
-            p.quiet { (say!("starbloom.result.comfort")) }
+            (hud::shortfall(level, &self.game.tally()))
+            @if rescuers.is_empty() {
+                p.quiet { (say!("starbloom.result.comfort")) }
+            } @else {
+                p.rescue {
+                    span { (say!("starbloom.result.rescue")) }
+                    @for ability in rescuers { (hud::ability_button(ability, inventory.count(ability), false, true)) }
+                }
+            }
         }
     }
 }

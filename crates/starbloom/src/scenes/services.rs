@@ -1,12 +1,11 @@
-use maud::{Markup, html};
 use pinbloom_shell::storage::{Trouble, Vault};
 use pinbloom_shell::{Device, Effect, Settings};
-use pinbloom_words::say;
 
 use super::Output;
+use super::notices::News;
 use super::view::Stale;
 use crate::audio::{Cue, GroveAudio};
-use crate::game::{Ability, GameController, Level, Progress, Record, SavedGame, Status};
+use crate::game::{Ability, GameController, Level, Progress, SavedGame, Status};
 
 pub(super) type Game = GameController<'static>;
 
@@ -20,25 +19,30 @@ pub(super) struct Services {
     pub now: u64,
     pub effects: Vec<Effect<Output>>,
     pub stale: Stale,
+    /// Shown until the scene changes.
+    pub news: Option<News>,
+    /// What the present event has found, for the scene that it ends on.
+    pub breaking: Option<News>,
     /// Storage refused a trial write, and has taken nothing since.
     unwritable: bool,
-    found_damage: bool,
 }
 
 impl Services {
     pub fn new(vault: Vault, device: Device) -> Self {
         let unwritable = !vault.is_writable("starbloom:probe");
-        let (settings, progress, now, effects, stale) = Default::default();
-        let mut services =
-            Self { vault, settings, progress, device, now, effects, stale, unwritable, found_damage: false };
+        let (settings, progress, now, effects, stale, news, breaking) = Default::default();
+        let mut services = Self { vault, settings, progress, device, now, effects, stale, news, breaking, unwritable };
         services.refresh();
         services
     }
 
     pub fn refresh(&mut self) {
-        self.settings = Settings::load(&mut self.vault);
-        self.progress = self.vault.read(Progress::KEY).unwrap_or_default();
-        self.found_damage |= self.vault.take_set_aside();
+        let settings = Settings::load(&mut self.vault);
+        let progress: Progress = self.vault.read(Progress::KEY).unwrap_or_default();
+        if settings != self.settings || progress != self.progress {
+            (self.settings, self.progress) = (settings, progress);
+            self.redraw();
+        }
     }
 
     pub fn redraw(&mut self) {
@@ -72,21 +76,25 @@ impl Services {
         if matches!(restored, Some(None)) {
             self.vault.set_aside(&key);
         }
-        self.found_damage |= self.vault.take_set_aside();
         restored.flatten()
     }
 
-    /// Stores a game and, if it is won, the win. Returns how many rewards that earned.
-    pub fn save(&mut self, game: &Game) -> u32 {
-        let mut rewards = 0;
+    /// What Play opens.
+    pub fn unfinished_or_new(&mut self, level: &'static Level) -> Game {
+        self.saved_game(level).filter(|game| game.status() == Status::Playing).unwrap_or_else(|| Game::new(level))
+    }
+
+    /// Stores a game and, if it is won, the win.
+    pub fn save(&mut self, game: &mut Game) {
         if game.status() == Status::Won {
-            let win = Record { level: game.level().number, stars: game.stars(), score: game.tally().score };
-            self.progress = self.vault.update(Progress::KEY, |progress: &mut Progress| rewards = progress.add(win));
+            self.progress = self.vault.update(Progress::KEY, |progress| game.claim_win(progress));
         }
         self.vault.write(&SavedGame::key(game.level()), &game.save());
         self.unwritable = false;
-        self.found_damage = false;
-        rewards
+    }
+
+    pub fn can_use(&self, ability: Ability, game: &Game) -> bool {
+        game.allows(ability) && self.progress.inventory().count(ability) > 0
     }
 
     /// Whether there was one to spend, counting what other tabs have spent.
@@ -98,15 +106,5 @@ impl Services {
 
     pub fn trouble(&self) -> Option<Trouble> {
         self.vault.trouble().or(self.unwritable.then_some(Trouble::Unavailable))
-    }
-
-    pub fn notice(&self) -> Markup {
-        let words = match self.trouble() {
-            Some(Trouble::Unavailable) => say!("starbloom.notice.unavailable"),
-            Some(Trouble::NewerSave) => say!("starbloom.notice.newerSave"),
-            None if self.found_damage => say!("starbloom.notice.setAside"),
-            None => return html! {},
-        };
-        html! { p.notice role="status" { (words) } }
     }
 }

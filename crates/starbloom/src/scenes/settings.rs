@@ -5,6 +5,7 @@ use pinbloom_shell::{Settings, Vision, action};
 use pinbloom_words::{say, say_marked};
 use serde::Serialize;
 
+use super::links::PIN_AND_BLOOM;
 use super::services::Services;
 use crate::audio::Cue;
 use crate::input::{Action, MotionChoice, Setting};
@@ -31,7 +32,7 @@ pub(super) fn form(Services { settings, device, .. }: &Services) -> Markup {
         let label = say!("starbloom.settings.visionKind", context = vision.name());
         option(vision.name(), &label, vision == settings.vision)
     });
-    let link = html! { a href="../" { (say!("game.name")) } };
+    let link = html! { a href=(PIN_AND_BLOOM) { (say!("game.name")) } };
     html! {
         .sheet {
             (slider(&say!("starbloom.settings.effects"), settings.effects_volume, Setting::EffectsVolume))
@@ -39,8 +40,10 @@ pub(super) fn form(Services { settings, device, .. }: &Services) -> Markup {
             @if device.vibrates { (switch(&say!("starbloom.settings.haptics"), settings.haptics, Setting::Haptics)) }
             (switch(&say!("starbloom.settings.largeText"), settings.large_text, Setting::LargeText))
             (menu(&say!("starbloom.settings.motion"), &field(MotionChoice::System, Setting::Motion), &motions))
-            (menu(&say!("starbloom.settings.vision"), &field(Vision::Typical, Setting::Vision), &visions))
             p.quiet { (say_marked!("starbloom.settings.shared", game = link)) }
+            h3 { (say!("starbloom.settings.designers")) }
+            (menu(&say!("starbloom.settings.vision"), &field(Vision::Typical, Setting::Vision), &visions))
+            p.quiet { (say!("starbloom.settings.visionDetail")) }
         }
     }
 }

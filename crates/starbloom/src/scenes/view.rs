@@ -69,7 +69,7 @@ impl Starbloom {
     /// The value of `<body data-screen>`, in the words that Pin & Bloom uses.
     pub fn screen(&self) -> &'static str {
         match (self.overlays.last(), &self.scene) {
-            (Some((Overlay::Pause, _)), _) => "pause",
+            (Some((Overlay::Pause | Overlay::Restart, _)), _) => "pause",
             (Some(_), _) => "settings",
             (None, Scene::Map(_)) => "home",
             (None, Scene::Intro(_)) => "preview",

@@ -62,7 +62,7 @@ fn only_a_valid_swap_spends_a_move_and_the_last_one_ends_the_game() {
         assert_eq!(game.swap(from, to).is_some(), valid);
         assert_eq!((game.status(), game.tally().moves_left, game.stars()), (Status::Lost, 0, 0));
     }
-    assert!(game.use_ability(Ability::Comet, at(0, 0)).is_none());
+    assert!(game.use_ability(Ability::Breeze, at(0, 0)).is_none());
 }
 
 #[test]

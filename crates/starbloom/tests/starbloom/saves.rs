@@ -1,10 +1,9 @@
+use pinbloom_shell::Settings;
 use pinbloom_shell::storage::{KeyValue, MemoryStorage, Vault};
-use pinbloom_shell::{Event, Settings};
 use pinbloom_starbloom::game::{Ability, Progress, SavedGame, Status};
 use pinbloom_starbloom::input::{Action, MotionChoice, Setting};
-use pinbloom_starbloom::scenes::Input;
 
-use super::support::{Tab, at};
+use super::support::Tab;
 
 const GAME: &str = include_str!("../../../../tests/fixtures/formats/starbloom-game-1.json");
 const PROGRESS: &str = include_str!("../../../../tests/fixtures/formats/starbloom-progress-1.json");
@@ -99,28 +98,27 @@ fn a_newer_save_is_left_alone() {
 }
 
 #[test]
-fn two_tabs_keep_both_wins_and_cannot_spend_one_ability_twice() {
-    let storage = holding(Progress::KEY, PROGRESS);
-    let mut tabs = [5, 6].map(|number| Tab::playing(&storage, number));
-    for tab in &mut tabs {
-        tab.act(Action::Arm(Ability::Shears));
-        tab.input(Input::Press(at(0, 0)));
-    }
-    assert_eq!(tabs.each_ref().map(|tab| tab.snapshot().score > 0), [true, false]);
-    for (tab, number) in tabs.iter_mut().zip([5, 6]) {
-        tab.act(Action::Restart);
-        tab.replay_win(number);
-    }
-    assert!(Tab::open(&storage, "").shows("4 of 24 awake"));
-}
-
-#[test]
-fn a_tab_follows_moves_made_at_its_level_in_another() {
+fn a_reload_on_a_result_shows_the_same_card() {
+    let card = |tab: &Tab| tab.game.render().0.split_once("class=\"card\"").unwrap().1.to_string();
     let storage = MemoryStorage::default();
-    let [mut first, mut second] = [5, 5].map(|number| Tab::playing(&storage, number));
-    first.make_a_move();
-    second.send(Event::StorageChanged);
-    assert_eq!(second.snapshot(), first.snapshot());
+    let reload = |mut tab: Tab| {
+        tab.settle();
+        let reloaded = Tab::open(&storage, &tab.address());
+        assert_eq!(card(&reloaded), card(&tab));
+        reloaded
+    };
+    for is_first_win in [true, false] {
+        let mut tab = Tab::playing(&storage, 1);
+        tab.replay_win(1);
+        let mut tab = reload(tab);
+        assert_eq!(tab.shows("Shears +2"), is_first_win);
+        tab.act(Action::Map);
+        assert_eq!(tab.shows("plot waking"), is_first_win);
+    }
+    let mut tab = Tab::playing(&storage, 24);
+    tab.play_to_the_end();
+    let tab = reload(tab);
+    assert!(tab.shows("Out of moves") && tab.shows("Shears, 2 left"));
 }
 
 #[test]

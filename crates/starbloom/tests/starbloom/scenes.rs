@@ -1,10 +1,10 @@
 use pinbloom_shell::storage::MemoryStorage;
 use pinbloom_shell::{App, Effect, Event};
 use pinbloom_starbloom::audio::Cue;
-use pinbloom_starbloom::game::{Ability, Level, Status};
-use pinbloom_starbloom::input::{Action, Offset, Pointer};
+use pinbloom_starbloom::game::{Ability, Level};
+use pinbloom_starbloom::input::{Action, Offset, Pointer, Tool};
 use pinbloom_starbloom::presentation::{Edit, Tier};
-use pinbloom_starbloom::scenes::{Input, View};
+use pinbloom_starbloom::scenes::{Input, Output, View};
 
 use super::support::{Tab, at};
 
@@ -43,9 +43,7 @@ fn the_whole_grove_can_be_woken() {
 fn running_out_of_moves_fails_the_level_and_costs_nothing() {
     let mut tab = Tab::playing(&MemoryStorage::default(), 24);
     let start = tab.snapshot();
-    while tab.snapshot().status == Status::Playing {
-        tab.make_a_move();
-    }
+    tab.play_to_the_end();
     tab.settle();
     assert_eq!(tab.events().last(), Some(&"level:failed"));
     tab.act(Action::Restart);
@@ -129,6 +127,22 @@ fn only_leaving_the_map_by_a_button_adds_to_the_history() {
 }
 
 #[test]
+fn the_way_back_to_the_map_gives_up_the_entry_that_leaving_it_added() {
+    let returns = |left_from_map| Some(Effect::Own(Output::ReturnedToMap { left_from_map }));
+    let mut tab = Tab::open(&MemoryStorage::default(), "#/level/1");
+    tab.act(Action::Map);
+    assert_eq!(tab.effects.pop(), returns(false));
+    for action in [Action::Select(1), Action::Play, Action::Select(2), Action::Map] {
+        tab.act(action);
+    }
+    assert_eq!(tab.effects.pop(), returns(true));
+    tab.act(Action::Select(1));
+    tab.send(Event::Link("#/level/3".into()));
+    tab.act(Action::Map);
+    assert_eq!(tab.effects.pop(), returns(false));
+}
+
+#[test]
 fn a_link_to_the_present_address_changes_nothing() {
     let mut tab = Tab::open(&MemoryStorage::default(), "#/");
     tab.act(Action::Guide);
@@ -139,7 +153,7 @@ fn a_link_to_the_present_address_changes_nothing() {
 #[test]
 fn a_drag_redraws_the_charms_alone_and_only_when_they_move() {
     let mut tab = Tab::playing(&MemoryStorage::default(), 5);
-    tab.input(Input::Pointer(Pointer::Down { id: 1, at: Offset { x: 250, y: 350 }, primary: true }));
+    tab.input(Input::Pointer(Pointer::Down { id: 1, tool: Tool::Mouse, at: Offset { x: 250, y: 350 }, primary: true }));
     assert!(tab.game.view().unwrap().page.markup.is_some());
     let pull = Input::Pointer(Pointer::Move { id: 1, at: Offset { x: 290, y: 350 } });
     tab.input(pull);

@@ -1,7 +1,9 @@
 use pinbloom_shell::storage::{MemoryStorage, Vault};
 use pinbloom_shell::{App, Device, Effect, Event, Key, Moment, Settings};
 use pinbloom_starbloom::audio::{Cue, GroveAudio};
-use pinbloom_starbloom::game::{Blight, BoardModel, Cell, Charm, Color, Grid, Level, Snapshot, Special};
+use pinbloom_starbloom::game::{
+    Blight, BoardModel, Cell, Charm, Color, Grid, Level, Progress, Record, Snapshot, Special, Status,
+};
 use pinbloom_starbloom::input::Action;
 use pinbloom_starbloom::scenes::{Input, Output, Starbloom};
 
@@ -29,6 +31,14 @@ pub fn grid(picture: &str) -> Grid {
 
 pub fn board(picture: &str) -> BoardModel {
     BoardModel::arranged(1, 6, grid(picture), Blight::default())
+}
+
+/// Storage in which the first three levels are won, which earns one of each ability.
+pub fn one_of_each_ability() -> MemoryStorage {
+    let (storage, mut progress) = (MemoryStorage::default(), Progress::default());
+    (1..=3).for_each(|level| _ = progress.add(Record { level, stars: 1, score: 0 }));
+    Vault::new(storage.clone()).write(Progress::KEY, &progress);
+    storage
 }
 
 /// The game in one tab, with every effect that it has asked for.
@@ -78,6 +88,13 @@ impl Tab {
     pub fn make_a_move(&mut self) {
         let swap = self.snapshot().grid.moves().next().unwrap();
         assert!(self.swap(swap));
+    }
+
+    /// Stops with the last turn still playing.
+    pub fn play_to_the_end(&mut self) {
+        while self.snapshot().status == Status::Playing {
+            self.make_a_move();
+        }
     }
 
     pub fn settle(&mut self) {

@@ -2,12 +2,12 @@
 
 use std::collections::BTreeSet;
 
-use pinbloom_shell::storage::{MemoryStorage, Vault};
-use pinbloom_starbloom::game::{Ability, Charm, Color, Combination, Level, Objective, Progress, Record, Special};
+use pinbloom_shell::storage::MemoryStorage;
+use pinbloom_starbloom::game::{Ability, Charm, Color, Combination, Level, Objective, Special};
 use pinbloom_starbloom::input::Action;
 use pinbloom_starbloom::presentation::{grove, names};
 
-use super::support::Tab;
+use super::support::{Tab, one_of_each_ability};
 
 fn distinct(words: impl IntoIterator<Item = String>) -> usize {
     words.into_iter().inspect(|each| assert!(!each.contains("{{"), "{each}")).collect::<BTreeSet<_>>().len()
@@ -43,10 +43,7 @@ fn every_objective_is_counted_in_the_singular_and_the_plural() {
 
 #[test]
 fn every_ability_has_a_name_a_purpose_and_a_prompt() {
-    let (storage, mut progress) = (MemoryStorage::default(), Progress::default());
-    (1..=3).for_each(|level| _ = progress.add(Record { level, stars: 1, score: 0 }));
-    Vault::new(storage.clone()).write(Progress::KEY, &progress);
-    let mut tab = Tab::playing(&storage, 4);
+    let mut tab = Tab::playing(&one_of_each_ability(), 4);
     for (ability, prompt) in Ability::ALL.into_iter().zip(["to snip", "to reshuffle it", "the comet lands"]) {
         tab.act(Action::Arm(ability));
         assert!(tab.shows(&names::ability(ability)) && tab.shows(&names::purpose(ability)) && tab.shows(prompt));
@@ -58,6 +55,28 @@ fn the_guide_and_the_settings_name_every_choice() {
     let mut tab = Tab::open(&MemoryStorage::default(), "");
     tab.act(Action::Guide);
     assert!(tab.shows("<b>Five in a line</b> Clears the kind you swap it with."));
+    assert!(tab.shows("blight-1.svg") && tab.shows("blight-2.svg"));
     tab.act(Action::Settings);
-    assert!(tab.shows(">reduced</option>") && tab.shows(">tritanopia</option>"));
+    let settings = tab.game.render().0;
+    let (for_players, for_designers) = settings.split_once("<h3>For designers</h3>").unwrap();
+    assert!(for_players.contains(">reduced</option>") && for_designers.contains(">tritanopia</option>"));
+}
+
+#[test]
+fn no_charm_shares_a_name_with_the_rating() {
+    for color in Color::ALL {
+        let words = [names::charm(Charm::new(0, color, None)), names::amount(Objective::Gather(color, 9), 9)];
+        assert!(words.iter().all(|each| !each.contains("star")), "{words:?}");
+    }
+}
+
+#[test]
+fn a_goal_is_captioned_and_a_loss_says_by_how_much() {
+    let mut tab = Tab::open(&MemoryStorage::default(), "#/level/24");
+    assert!(tab.shows(">Goal<"));
+    tab.act(Action::Play);
+    assert!(tab.shows(">Still wanted<"));
+    tab.play_to_the_end();
+    tab.settle();
+    assert!(tab.shows("You were ") && tab.shows(" short."));
 }
