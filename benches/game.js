@@ -1,5 +1,5 @@
 // The game's speed and memory in Chromium, against their targets. docs/performance.md has the methods.
-//   scripts/build && node benches/game.js [cold] [tap] [help] [release] [layers] [search] [memory]
+//   scripts/build && node benches/game.js [cold] [tap] [help] [release] [layers] [search] [stall] [memory]
 import { cpSync, mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { setTimeout as pause } from "node:timers/promises";
@@ -198,6 +198,26 @@ const BENCHMARKS = {
       return { worst, positions };
     }, CAMPAIGN);
     report("The solver in the page", `worst ${worst.toFixed(1)} ms over ${positions} positions`, "16 ms", worst <= 16);
+  },
+
+  async stall(open) {
+    const link = readFileSync("tests/fixtures/boards/undecidable-link.txt", "utf8").trim();
+    for (const [figure, route, answer] of [
+      ["a link", link, "cannot be played"],
+      ["a Hint", link.replace("#/board/", "#/draft/"), "Undecided"],
+    ]) {
+      const page = await open();
+      await visit(page, "");
+      const events = await traced(page, async () => {
+        await page.evaluate((hash) => (location.hash = hash), route);
+        if (route !== link) await page.getByRole("button", { name: "Hint" }).tap();
+        await page.getByText(answer).first().waitFor({ timeout: 300_000 });
+      });
+      const slices = events.filter(({ name }) => name === "TimerFire").map(({ tdur = 0 }) => tdur / 1000);
+      const worst = Math.max(...slices);
+      const measured = `${worst.toFixed(0)} ms at worst, median ${percentile(slices, 0.5).toFixed(1)}, of ${slices.length}`;
+      report(`One slice of a search that exhausts the solver, for ${figure}`, measured, "50 ms", worst <= 50);
+    }
   },
 
   async memory(open) {

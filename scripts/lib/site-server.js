@@ -6,10 +6,10 @@ const SUB_PATH = "/some/folder";
 
 /**
  * @param {string} [folder]
- * @param {import("sirv").Options} [options]
+ * @param {import("sirv").Options & {refusesFolders?: boolean}} [options] itch.io refuses a path that ends in `/`.
  * @returns {Promise<{url: string, requests: string[], close(): void}>}
  */
-export async function serveSite(folder = "dist", options = {}) {
+export async function serveSite(folder = "dist", { refusesFolders, ...options } = {}) {
   const files = sirv(folder, { dev: true, ...options });
   /** @type {string[]} */
   const requests = [];
@@ -17,6 +17,7 @@ export async function serveSite(folder = "dist", options = {}) {
     if (!request.url?.startsWith(`${SUB_PATH}/`)) return void response.writeHead(404).end();
     request.url = request.url.slice(SUB_PATH.length);
     requests.push(request.url.slice(1));
+    if (refusesFolders && /\/(\?|$)/.test(request.url)) return void response.writeHead(403).end();
     files(request, response);
   });
   await new Promise((listening) => server.listen(0, "127.0.0.1", () => listening(undefined)));

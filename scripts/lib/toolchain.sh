@@ -5,6 +5,7 @@ cd "$(dirname "${BASH_SOURCE[0]}")/../.."
 tools="${PINBLOOM_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/pinbloom}"
 wasm_target=wasm32-unknown-unknown
 conda_rust=1.96.0
+lean_flags=(-Zunstable-options -Cpanic=immediate-abort -Zlocation-detail=none)
 node_version=22.12.0
 PATH="$tools/node/bin:$PATH:$HOME/.cargo/bin"
 mkdir -p "$tools"
@@ -48,9 +49,19 @@ need_wasm_rust() {
     step "Adding Rust's wasm target"
     rustup target add "$wasm_target" 2>/dev/null && return
   fi
-  from_conda rust "rust=$conda_rust" "rust-std-$wasm_target=$conda_rust" ||
+  from_conda rust "rust=$conda_rust" "rust-std-$wasm_target=$conda_rust" "rust-src=$conda_rust" ||
     give_up "Rust cannot build for the web. Run: rustup target add $wasm_target"
   wasm_path="$tools/rust/bin:"
+}
+
+# Sets lean_std, which has for_wasm compile the standard library too: for size, and without the text and places
+# of panics, which a page never shows. Cargo keeps this behind unstable flags, so a Rust that refuses them, or whose
+# source cannot be had, builds the same site some kilobytes heavier.
+need_lean_std() {
+  local sysroot
+  sysroot=$(PATH="$wasm_path$PATH" RUSTC_BOOTSTRAP=1 rustc "${lean_flags[@]}" --print sysroot 2>/dev/null) &&
+    { [ -d "$sysroot/lib/rustlib/src/rust/library" ] || { [ -z "$wasm_path" ] && rustup component add rust-src; }; } &&
+    lean_std=yes || say "This Rust cannot rebuild its standard library, so the site will be heavier."
 }
 
 need_lints() {
@@ -82,5 +93,9 @@ for_wasm() {
   local flags="--remap-path-prefix=${CARGO_HOME:-$HOME/.cargo}/registry/src= --cfg=sha2_backend_soft=\"compact\""
   # The stack comes first in memory. Just under a mebibyte of it leaves each constant a shorter address.
   flags+=" -Clink-arg=-zstack-size=983040"
+  if [ -n "${lean_std:-}" ]; then
+    flags+=" ${lean_flags[*]}"
+    set -- env RUSTC_BOOTSTRAP=1 CARGO_UNSTABLE_BUILD_STD=std,panic_abort CARGO_UNSTABLE_BUILD_STD_FEATURES=optimize_for_size "$@"
+  fi
   PATH="$wasm_path$PATH" CARGO_TARGET_DIR="$PWD/target/web" CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS="$flags" "$@"
 }

@@ -108,6 +108,7 @@ async function assemble(page) {
     folder: "",
     worker: "",
     kit: "",
+    vision: addHashed(files, "vision.js", await bundleScript("www/shell/vision.ts", page, {})),
     ...(content && addContent(files, content)),
     // The Workbench stays in English, and has its words built in.
     ...(page !== "workbench" && addWords(files, page)),

@@ -14,6 +14,7 @@ import {
 } from "../../scripts/lib/driver.js";
 import { expectBoardFits, expectScreen, expectScreenMatchesRules, winByLooking } from "./support/page.js";
 import { expect, test } from "./support/test.js";
+import { paints, redOrGreen } from "./support/vision.js";
 
 const CANOPY = CAMPAIGN[4];
 const json = (page) => page.evaluate(() => JSON.stringify(pinbloom.snapshot()));
@@ -52,7 +53,7 @@ test("acceptance 5: save and reload resume the same board state, with its undo h
 test("acceptance 6: colour-blind mode is playable from the drawn symbols alone", async ({ page }) => {
   await returning(page, { settings: { vision: "deuteranopia" } });
   await visit(page, "#/level/flower-4");
-  await expect(page.locator("html")).toHaveCSS("filter", /deuteranopia/);
+  await expect.poll(async () => redOrGreen(await paints(page))).toEqual([]);
   const look = async () => {
     await stillness(page);
     return page.evaluate(() => {

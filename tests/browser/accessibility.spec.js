@@ -118,5 +118,5 @@ test("forced colours and a dark system theme leave the board its paper and ename
   await expect(page.locator(".stage")).toHaveCSS("background-color", "rgb(247, 239, 220)");
   await expect(page.locator("[data-pin] .poppy").first()).toHaveCSS("fill", "rgb(200, 64, 47)");
   await page.emulateMedia({ forcedColors: "none" });
-  await expect(page.locator("html")).toHaveCSS("color-scheme", /only/);
+  await expect(page.locator("body")).toHaveCSS("color", "rgb(47, 58, 52)");
 });

@@ -1,4 +1,4 @@
-// What goes wrong in real browsers. tests/journey/saves.rs covers every kind of damaged save.
+// What goes wrong in real browsers. crates/game/src/progress/tests covers every kind of damaged save.
 import { CAMPAIGN, apply, loaded, pin, press, release, snapshot, solve, visit } from "../../scripts/lib/driver.js";
 import { expectBoardFits, expectScreen, expectScreenMatchesRules } from "./support/page.js";
 import { expect, test } from "./support/test.js";
@@ -57,6 +57,17 @@ test("when storage fills mid-board, the last good save survives", async ({ page 
   expect(await snapshot(page)).toEqual(saved);
 });
 
+test("an idle tab shows the game as another has left it", async ({ page, context }) => {
+  const moves = CAMPAIGN[4].certificate.solution;
+  const other = await context.newPage();
+  for (const tab of [page, other]) await visit(tab, "#/level/flower-5");
+  await apply(other, moves.slice(0, 13));
+  await expect(page.getByText("Another tab played on").first()).toBeAttached();
+  await expectScreenMatchesRules(page);
+  await release(page, moves[13]);
+  expect((await stored(other, "board:flower-5")).pins).toEqual(moves.slice(0, 14));
+});
+
 test("two tabs lose nothing from each other", async ({ page, context }) => {
   const other = await context.newPage();
   await visit(other, "#/level/flower-2");
@@ -80,12 +91,11 @@ test("a reload at any instant of a release, a match or the bloom is safe", async
     const position = await snapshot(page);
     await page.clock.runFor([0, 90, 500, 199, 1, 900][index]);
     await page.reload();
-    await expectScreen(page, position.status === "solved" ? "ready" : "resume");
+    await expectScreen(page, position.status === "solved" ? "result" : "resume");
     if (position.status === "solved") break;
     await page.getByRole("button", { name: "Resume" }).tap();
     expect(await snapshot(page)).toEqual(position);
   }
-  await apply(page, solution);
   await page.reload();
   expect((await stored(page, "progress")).solves).toEqual([{ board: "flower-1", moves: 6, seeds: 2, assisted: false }]);
 });

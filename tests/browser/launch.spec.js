@@ -4,6 +4,7 @@ import { firstMoveFiles } from "../../scripts/site/first-move.js";
 import { filesIn, press, test } from "./support/host.js";
 import { expectScreen } from "./support/page.js";
 import { expect } from "./support/test.js";
+import { paints } from "./support/vision.js";
 
 test.use({ serviceWorkers: "block" });
 
@@ -63,7 +64,8 @@ test.describe("a failed load", () => {
 });
 
 for (const [lack, message] of [
-  ["container-type", "too old"],
+  ["color-mix", "too old"],
+  ["adoptedStyleSheets", "too old"],
   [":has(", "too old"],
   ["WebAssembly", "needs WebAssembly"],
 ]) {
@@ -73,6 +75,7 @@ for (const [lack, message] of [
       const supports = CSS.supports;
       CSS.supports = (...query) => !query.join().includes(lack) && supports(...query);
       delete window[lack];
+      delete Document.prototype[lack];
     }, lack);
     await expectRetryReachesHome(page, message, () => page.evaluate(() => (sessionStorage.upgraded = "yes")));
   });
@@ -102,13 +105,27 @@ test.describe("the content security policy", () => {
   }
 });
 
+for (const link of ["", "workbench/", "starbloom/"]) {
+  test(`/${link} asks extensions and browsers to leave its colours alone`, async ({ page }) => {
+    const look = async (colorScheme) => {
+      await page.emulateMedia({ colorScheme });
+      return paints(page);
+    };
+    await page.goto(link);
+    await expect(page.locator("#launch")).toBeHidden();
+    await expect(page.locator('meta[name="darkreader-lock"]')).toBeAttached();
+    await expect(page.locator('meta[name="color-scheme"]')).toHaveAttribute("content", /dark/);
+    expect(await look("dark")).toEqual(await look("light"));
+  });
+}
+
 test("the manifest, icons and card resolve under a sub-path", async ({ page, request, host }) => {
   await page.goto("");
   const address = (selector) => page.locator(selector).evaluate((link) => link.href);
   const manifestAddress = await address("link[rel=manifest]");
   const manifest = await (await request.get(manifestAddress)).json();
   const resolve = (path) => new URL(path, manifestAddress).href;
-  expect([manifest.start_url, manifest.scope].map(resolve)).toEqual([host.url, host.url]);
+  expect([manifest.start_url, manifest.scope].map(resolve)).toEqual([`${host.url}index.html`, host.url]);
 
   const measure = (src) =>
     page.evaluate(async (src) => {

@@ -1,5 +1,5 @@
 // Links, sharing, Back and the date.
-import { CAMPAIGN, apply, pin, press, release, snapshot, visit } from "../../scripts/lib/driver.js";
+import { CAMPAIGN, apply, pin, press, release, snapshot, solve, visit } from "../../scripts/lib/driver.js";
 import { expectScreen } from "./support/page.js";
 import { expect, test } from "./support/test.js";
 
@@ -19,6 +19,53 @@ test("Back during play opens Pause, from Home or from a link", async ({ page }) 
     await page.evaluate(() => (location.hash = "#/level/flower-2"));
     await expect(page.getByRole("heading", { name: CAMPAIGN[1].title })).toBeAttached();
   }
+});
+
+test("Back steps out screen by screen, and leaves only from Home", async ({ page, site }) => {
+  await page.goto("icon.svg");
+  await visit(page, "");
+  await press(page, "Chapters", "1, ", "Play", "Pause", "Settings");
+  for (const screen of ["pause", "ready", "pause"]) {
+    await page.goBack();
+    await expectScreen(page, screen);
+  }
+  await press(page, "Home", "Chapters", "1, ");
+  for (const screen of ["shelf", "home"]) {
+    await page.goBack();
+    await expectScreen(page, screen);
+  }
+  await page.evaluate(() => history.back());
+  await expect(page).toHaveURL(`${site.url}icon.svg`);
+});
+
+test("a reload on a result shows the result", async ({ page }) => {
+  await visit(page, "#/level/flower-1");
+  await solve(page, CAMPAIGN[0]);
+  const before = await page.locator("#result").innerText();
+  await page.reload();
+  await expectScreen(page, "result");
+  expect(await page.locator("#result").innerText()).toBe(before);
+});
+
+test("shortcuts work with Caps Lock, a Russian layout and AZERTY", async ({ page }) => {
+  await visit(page, "#/level/flower-1");
+  const start = await snapshot(page);
+  const devtools = await page.context().newCDPSession(page);
+  const CONTROL = 2;
+  const type = (key, code, modifiers) =>
+    devtools.send("Input.dispatchKeyEvent", { type: "keyDown", key, code, modifiers });
+  for (const keys of [
+    ["U", "KeyU"],
+    ["г", "KeyU"],
+    ["я", "KeyZ", CONTROL],
+    ["z", "KeyW", CONTROL],
+  ]) {
+    await apply(page, start.legal.slice(0, 1));
+    await type(...keys);
+    expect(await snapshot(page), keys.join()).toEqual(start);
+  }
+  await type("з", "KeyP");
+  await expectScreen(page, "pause");
 });
 
 test("a shared position opens in another browser; Copied shows only when it was", async ({

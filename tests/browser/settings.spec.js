@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { CAMPAIGN, pin, press, release, returning, snapshot, solve, visit } from "../../scripts/lib/driver.js";
 import { expectScreen } from "./support/page.js";
 import { expect, test } from "./support/test.js";
+import { paints, redOrGreen } from "./support/vision.js";
 
 const [FIRST, SECOND] = CAMPAIGN[0].certificate.solution;
 
@@ -14,11 +15,42 @@ async function playWith(page, ...names) {
   await expectScreen(page, "ready");
 }
 
-test("text, symbols and the colour-vision previews", async ({ page }) => {
-  await playWith(page, "Large text", "Bolder symbols", "tritanopia");
+test("large text and bolder symbols", async ({ page }) => {
+  await playWith(page, "Large text", "Bolder symbols");
   await expect(page.locator("html")).toHaveCSS("font-size", "19.52px");
-  await expect(page.locator("html")).toHaveCSS("filter", /tritanopia/);
   await expect(page.locator("[data-pin] .symbol").first()).toHaveCSS("stroke-width", "2px");
+});
+
+test("a colour-vision simulation changes every colour itself, with no filter, and can be undone", async ({ page }) => {
+  await visit(page, "#/level/flower-5");
+  const typical = await paints(page);
+  expect(redOrGreen(typical)).not.toEqual([]);
+  await press(page, "Pause", "Settings", "deuteranopia");
+  for (const link of ["#/", "#/daily", "#/level/flower-5"]) {
+    await visit(page, link);
+    await expect.poll(async () => redOrGreen(await paints(page))).toEqual([]);
+  }
+  await page.reload();
+  await expectScreen(page, "ready");
+  await expect.poll(async () => redOrGreen(await paints(page))).toEqual([]);
+  await expect(page.locator("html")).toHaveCSS("filter", "none");
+  await press(page, "Pause", "Settings", "off", "Back", "Resume");
+  await expect.poll(() => paints(page)).toEqual(expect.arrayContaining(redOrGreen(typical)));
+});
+
+test("Settings opens at its top, however it was left", async ({ page }) => {
+  await visit(page, "");
+  await press(page, "Settings", "Reset", "Cancel", "Back", "Settings");
+  await expect(page.locator("#settings .content")).toHaveJSProperty("scrollTop", 0);
+});
+
+test("a notice is in view from anywhere in a long screen", async ({ page }) => {
+  await visit(page, "");
+  await press(page, "Settings");
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), press(page, "Import")]);
+  await page.locator("#settings .content").evaluate((content) => (content.scrollTop = 0));
+  await chooser.setFiles({ name: "notes.txt", mimeType: "text/plain", buffer: Buffer.from("notes") });
+  await expect(page.getByText("Nothing was changed").first()).toBeInViewport({ ratio: 1 });
 });
 
 test("the sliders set the sound and the switch stops haptics", async ({ page }) => {
@@ -118,6 +150,18 @@ test("a zoomed board pans without touching a pin", async ({ page }) => {
   await expectScreen(page, "ready");
   await target.tap();
   await expectScreen(page, "inspecting");
+});
+
+test("a zoomed board pans to its hint", async ({ page }) => {
+  await returning(page, { settings: { zoom: true } });
+  await visit(page, "#/level/flower-5");
+  for (const corner of [0, 9999]) {
+    await page.locator(".stage").evaluate((stage, corner) => stage.scrollTo(corner, corner), corner);
+    await press(page, "Hint");
+    await expect(page.locator("[data-pin]").and(page.getByRole("button", { name: /hint|suggested/i }))).toBeInViewport({
+      ratio: 0.9,
+    });
+  }
 });
 
 test("a palette restyles paper, plates and automata but not pins; a decoration stands on the shelf", async ({

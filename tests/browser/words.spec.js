@@ -35,7 +35,7 @@ test.describe(() => {
       ["", "Chapters", "First Petals", "Play", "free", "Hint", "Pause", "Settings", "Reset progress"],
       ["#/daily", "Play"],
       ["#/nowhere"],
-      ["#/study/first-session", "Yes, record", "Skip", "Pause", "End playtest", "Skip"],
+      ["#/study/first-session", "Yes, record", "Skip", "Pause", "End playtest", "End playtest", "Skip"],
       ["starbloom/"],
       ["starbloom/#/level/1", "Play", "Pause", "Settings"],
     ]) {

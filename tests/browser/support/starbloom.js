@@ -1,5 +1,9 @@
 // Ways to set up, touch and read a Starbloom page.
+import { readFileSync } from "node:fs";
 
+export const LEVELS = JSON.parse(
+  readFileSync(new URL("../../../crates/starbloom/src/game/levels.json", import.meta.url), "utf8"),
+);
 const COLORS = { r: "poppy", y: "marigold", b: "cornflower", g: "mint", p: "plum", w: "pearl" };
 const SPECIALS = { "-": "row", "|": "column", "*": "burst", "@": "prism" };
 /** Its objectives are far off, so that no one move ends a test's game. */
@@ -27,6 +31,19 @@ export function arranged(charms, { movesLeft = 20, seed = 1 } = {}) {
 /** Poppies at these cells. @param {...string} cells */
 export const poppies = (...cells) => Object.fromEntries(cells.map((cell) => [cell, "r"]));
 
+/** Poppies that line up when the one at 2,2 moves down. */
+export const THREE = poppies("2,2", "3,0", "3,1");
+
+/** @param {Page} page */
+export const dropIn = (page) => page.evaluate(() => window.starbloom.swap([2, 2], [3, 2]));
+
+/** Plays a level's recorded win, and returns whether every swap was valid. @param {Page} page @param {{win: string}} level */
+export const replayWin = (page, { win }) =>
+  page.evaluate((win) => win.split(" ").every(([a, b, c, d]) => window.starbloom.swap([+a, +b], [+c, +d])), win);
+
+/** @param {Page} page @param {string} name */
+export const button = (page, name) => page.getByRole("button", { name });
+
 /** Progress with three stars at each of the first levels. @param {number} levels */
 export const progress = (levels) => ({
   records: Array.from({ length: levels }, (_, index) => ({ level: index + 1, stars: 3, score: 9000 })),
@@ -49,7 +66,7 @@ export async function open(page, link = "", records = {}, base = "") {
     { records, token },
   );
   await page.goto("about:blank");
-  await page.goto(`${base}starbloom/${link}`);
+  await page.goto(`${base}starbloom/index.html${link}`);
   await started(page);
 }
 
@@ -171,7 +188,8 @@ export const seen = (page) =>
     });
     const count = (/** @type {string} */ id) => Number(document.getElementById(id)?.textContent?.replace(",", ""));
     const grid = Array.from({ length: 7 }, (_, row) => cells.slice(row * 6, row * 6 + 6));
-    return { status: "playing", score: count("points"), movesLeft: count("moves"), grid };
+    // With no moves left the board shows only for an ability that may yet rescue it.
+    return { status: count("moves") ? "playing" : "lost", score: count("points"), movesLeft: count("moves"), grid };
   });
 
 /** The markup of each layer in use, whichever element holds it. @param {Page} page */
