@@ -14,6 +14,8 @@ export async function serveSite(folder = "dist", { refusesFolders, ...options } 
   /** @type {string[]} */
   const requests = [];
   const server = createServer((request, response) => {
+    // A browser asks for this by itself when it shows a bare file.
+    if (request.url === "/favicon.ico") return void response.writeHead(204).end();
     if (!request.url?.startsWith(`${SUB_PATH}/`)) return void response.writeHead(404).end();
     request.url = request.url.slice(SUB_PATH.length);
     requests.push(request.url.slice(1));

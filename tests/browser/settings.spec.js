@@ -140,6 +140,7 @@ test("a zoomed board pans without touching a pin", async ({ page }) => {
   await playWith(page, "Board zoom");
   const before = await page.locator(".field").boundingBox();
   expect(before.width).toBeGreaterThan(450);
+  await page.locator(".stage").evaluate((stage) => stage.scrollTo(0, 0));
   const target = page.locator("[data-pin]").first();
   await target.hover();
   const box = await target.boundingBox();
