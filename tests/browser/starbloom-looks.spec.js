@@ -136,9 +136,12 @@ async function shareUnlike({ plain, simulated, matrix }) {
     return canvas.getImageData(0, 0, width, height).data;
   }
   const [wanted, shown] = [await pixels(plain, "url(#seen)"), await pixels(simulated, "none")];
+  const differ = (one, other, at, shift, by) =>
+    [0, 1, 2].some((channel) => Math.abs(one[at + channel] - other[at + shift + channel]) > by);
   let unlike = 0;
+  // An edge or a glow is blended after it is recoloured, and the reference before, so only flat colour can agree.
   for (let at = 0; at < wanted.length; at += 4)
-    unlike += [0, 1, 2].some((channel) => Math.abs(wanted[at + channel] - shown[at + channel]) > 20);
+    unlike += differ(wanted, shown, at, 0, 20) && !differ(wanted, wanted, at, 4, 2);
   return unlike / (wanted.length / 4);
 }
 
@@ -159,7 +162,7 @@ test("a colour-blindness simulation recolours all of every scene", async ({ page
     for (const [vision, matrix] of Object.entries(MATRICES)) {
       await open(page, link, { "pinbloom:settings": { vision } });
       const unlike = async () => judge.evaluate(shareUnlike, { plain, simulated: await photograph(), matrix });
-      await expect.poll(unlike, `${vision} at "${link}"`).toBeLessThan(0.005);
+      await expect.poll(unlike, `${vision} at "${link}"`).toBeLessThan(0.002);
     }
   }
 });
