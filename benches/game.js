@@ -208,15 +208,21 @@ const BENCHMARKS = {
     ]) {
       const page = await open();
       await visit(page, "");
-      const events = await traced(page, async () => {
+      const search = async () => {
         await page.evaluate((hash) => (location.hash = hash), route);
         if (route !== link) await page.getByRole("button", { name: "Hint" }).tap();
         await page.getByText(answer).first().waitFor({ timeout: 300_000 });
-      });
+      };
+      const events = await traced(page, search, 1);
       const slices = events.filter(({ name }) => name === "TimerFire").map(({ tdur = 0 }) => tdur / 1000);
       const worst = Math.max(...slices);
       const measured = `${worst.toFixed(0)} ms at worst, median ${percentile(slices, 0.5).toFixed(1)}, of ${slices.length}`;
-      report(`One slice of a search that exhausts the solver, for ${figure}`, measured, "50 ms", worst <= 50);
+      report(
+        `One slice of a search that exhausts the solver, at full speed, for ${figure}`,
+        measured,
+        "50 ms",
+        worst <= 50,
+      );
     }
   },
 

@@ -15,15 +15,15 @@ export async function slow(page, rate = SLOWDOWN) {
 
 /**
  * The page's main-thread events while `work` runs with the CPU slowed.
- * @param {import("@playwright/test").Page} page @param {() => Promise<unknown>} work
+ * @param {import("@playwright/test").Page} page @param {() => Promise<unknown>} work @param {number} rate
  * @returns {Promise<TraceEvent[]>}
  */
-export async function traced(page, work) {
+export async function traced(page, work, rate = SLOWDOWN) {
   const browser = /** @type {import("@playwright/test").Browser} */ (page.context().browser());
   await browser.startTracing(page, {
     categories: ["devtools.timeline", "disabled-by-default-devtools.timeline", "blink.user_timing"],
   });
-  const session = await slow(page);
+  const session = await slow(page, rate);
   await page.evaluate(() => performance.mark("traced"));
   await work();
   await session.detach();

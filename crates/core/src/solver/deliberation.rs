@@ -6,7 +6,7 @@ use super::search::Slice;
 use crate::rules::{Puzzle, TRAYS};
 
 /// Positions in one slice of thought: a few milliseconds, and far more than any bundled board needs.
-const SLICE_NODES: usize = 3_000;
+const SLICE_NODES: usize = 1_000;
 
 /// A search that is taken a slice at a time, for a thread that must stay free to answer taps.
 #[derive(Clone, Default)]

@@ -1,9 +1,11 @@
-use rustc_hash::FxHashSet;
+use std::hash::BuildHasher;
+
+use rustc_hash::{FxBuildHasher, FxHashSet};
 
 use crate::rules::PinSet;
 
 /// A table of millions stalls the page each time it doubles, so there are several, which double in turn.
-const TABLES: usize = 16;
+const TABLES: usize = 32;
 
 /// Positions known to be lost. With no tray mixed, the pins left determine the trays, so they are the whole state.
 #[derive(Clone, Default)]
@@ -14,14 +16,19 @@ pub struct Lost {
 
 impl Lost {
     pub fn contains(&self, pins: PinSet) -> bool {
-        self.tables[pins.len() % TABLES].contains(&pins)
+        self.tables[table(pins)].contains(&pins)
     }
 
     pub fn insert(&mut self, pins: PinSet) {
-        self.count += usize::from(self.tables[pins.len() % TABLES].insert(pins));
+        self.count += usize::from(self.tables[table(pins)].insert(pins));
     }
 
     pub fn count(&self) -> usize {
         self.count
     }
+}
+
+/// By bits of the hash that a table itself does not use.
+fn table(pins: PinSet) -> usize {
+    (FxBuildHasher.hash_one(pins) >> 19) as usize % TABLES
 }
