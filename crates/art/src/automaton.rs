@@ -37,8 +37,19 @@ pub struct Plate {
     pub face: Option<Face>,
     pub outline: Vec<Point>,
     /// SVG path data for its fine lines.
+    #[serde(default)]
     pub engraving: String,
+    /// What is painted on it, from the bottom up.
+    #[serde(default)]
+    pub inlays: Vec<Inlay>,
+    /// Kept so that older boards keep their looks, and no longer offered to a designer.
+    #[serde(default)]
+    pub retired: bool,
 }
+
+/// A paint's classes in `styles/board.css`, and SVG path data.
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+pub struct Inlay(pub String, pub String);
 
 /// A face, which is drawn upright as near to its place as the pins allow.
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
@@ -46,6 +57,17 @@ pub struct Face {
     /// `eye` for a profile, `eyes`, or `dozing`.
     pub kind: String,
     pub at: Point,
+}
+
+impl Face {
+    /// From its middle to each eye of two, where there is room.
+    pub const SPREAD: i32 = 15;
+
+    /// Where its eyes would best stand.
+    pub fn eyes(&self) -> Vec<Point> {
+        let aside = Point::new(Self::SPREAD, 0);
+        if self.kind == "eye" { vec![self.at] } else { vec![self.at - aside, self.at + aside] }
+    }
 }
 
 impl Plate {

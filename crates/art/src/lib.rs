@@ -11,5 +11,5 @@ pub mod names;
 pub mod picture;
 pub mod still;
 
-pub use automaton::{Automaton, Face, Plate};
+pub use automaton::{Automaton, Face, Inlay, Plate};
 pub use library::{Library, Missing};

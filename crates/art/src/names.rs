@@ -3,7 +3,7 @@
 use pinbloom_core::level::Tier;
 use pinbloom_core::level::link::{LinkError, MAX_CODE_CHARS};
 use pinbloom_core::rules::Color;
-use pinbloom_words::say;
+use pinbloom_words::{content, say};
 
 /// "poppy triangle", or "poppy triangles".
 pub fn pins(color: Color, count: usize) -> String {
@@ -18,6 +18,11 @@ pub fn symbols(color: Color, count: usize) -> String {
 /// "two". Past ten, figures read better.
 pub fn number(value: usize) -> String {
     if (1..=10).contains(&value) { say!("number", context = value) } else { value.to_string() }
+}
+
+/// A bundled board's title, as the catalogue has it.
+pub fn board(id: &str, original: &str) -> String {
+    content(&format!("content.boards.{id}"), original)
 }
 
 pub fn tier(tier: Tier) -> String {

@@ -5,6 +5,7 @@ use pinbloom_core::geometry::{Point, Rod, polygon};
 use pinbloom_core::level::Brace;
 
 use super::path::stamp;
+use crate::Face;
 
 /// How far a feature keeps from a pin's centre, a rod's middle and the plate's edge.
 const PIN_ROOM: i64 = 24;
@@ -14,7 +15,7 @@ const EDGE_ROOM: i32 = 9;
 const REACH: i32 = 39;
 const STEP: usize = 3;
 /// From the middle of a face to each eye; the first is the best.
-const SPREADS: [i32; 5] = [15, 12, 19, 23, 27];
+const SPREADS: [i32; 5] = [Face::SPREAD, 12, 19, 23, 27];
 /// A feature hidden by a higher plate is worth as much as a move of this many units.
 const HIDDEN: i64 = 34;
 const MOUTH: Point = Point::new(0, 9);

@@ -9,7 +9,7 @@ use rustc_hash::FxBuildHasher;
 
 use super::path::{circle_path, rounded_outline, stamp};
 use super::{Paint, Scenery};
-use crate::Plate;
+use crate::{Inlay, Plate};
 
 /// A porthole's radius through the first plate over a pin, the second, and any higher. Each is wider
 /// than the last, so that every covering plate shows a rim.
@@ -27,7 +27,7 @@ pub struct PlateArt {
     pub(super) bounds: (Point, Point),
     /// Where it glides to once it is free.
     pub(super) glide: Point,
-    pub(super) engraving: Markup,
+    pub(super) decoration: Markup,
     pub(super) face: Markup,
     /// Each pin that it covers, and how many plates lie between them.
     pub(super) portholes: Vec<(usize, usize)>,
@@ -53,13 +53,20 @@ fn clipped(shape: &str, content: Markup) -> Markup {
     }
 }
 
+/// What is painted and engraved on a plate, in its own coordinates.
+pub(super) fn decoration(plate: &Plate) -> Markup {
+    html! {
+        @for Inlay(paint, shape) in &plate.inlays { path class={ "inlaid " (paint) } d=(shape) {} }
+        path.engraving d=(plate.engraving) {}
+    }
+}
+
 /// One of an automaton's plates around the origin, with nothing on it.
 pub fn bare_plate(plate: &Plate, material: &str) -> Markup {
-    let paint = Paint { hue: plate.hue.clone(), lightness: 130 };
+    let (paint, edge) = (Paint { hue: plate.hue.clone(), lightness: 130 }, rounded_outline(&plate.outline));
     html! {
         g class={ (paint.class()) " " (material) } style=(paint.style()) {
-            (slab(&rounded_outline(&plate.outline)))
-            path.engraving d=(plate.engraving) {}
+            (slab(&edge)) (clipped(&edge, decoration(plate)))
         }
     }
 }
@@ -87,7 +94,10 @@ impl Scenery {
         let portholes = || plate.portholes.iter().map(|&(pin, depth)| (self.pins[pin].at, PORTHOLES[depth.min(2)]));
         let pierced = portholes().fold(EVERYWHERE.to_owned(), |path, (at, radius)| path + &circle_path(at, radius));
         let surface = html! {
-            (plate.engraving) (plate.glint())
+            (plate.decoration)
+            // A porthole's floor must show the plate's own colour, whatever is painted there.
+            @for pin in self.pins.iter().filter(|pin| pin.plate == index && pin.is_buried) { path.floor d=(circle_path(pin.at, PORTHOLES[1])) {} }
+            (plate.glint())
             path.bevel d=(plate.edge) {}
             @for lower in plate.rests_on.iter() {
                 @let art = &self.plates[lower];

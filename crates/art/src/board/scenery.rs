@@ -9,6 +9,7 @@ use super::face::{Clutter, face};
 use super::paint::{overlap, paints};
 use super::path::{Decimal, rod_path, rounded_outline};
 use super::pin::turn_within;
+use super::plate::decoration;
 use super::{PinArt, PlateArt};
 use crate::Automaton;
 
@@ -63,9 +64,9 @@ impl Scenery {
                 rods: rods.iter().map(rod_path).collect(),
                 bounds: bounds(outline),
                 glide: brace.release.scaled(GLIDE * 16, brace.release.length_squared().saturating_mul(256).isqrt()),
-                engraving: html! {
+                decoration: html! {
                     @if let Some((plate, map)) = shape {
-                        path.engraving d=(plate.engraving) transform={ "matrix(" @for entry in map.0 { (Decimal(entry, 3)) " " } ")" } {}
+                        g transform={ "matrix(" @for entry in map.0 { (Decimal(entry, 3)) " " } ")" } { (decoration(plate)) }
                     }
                 },
                 face: html! {
