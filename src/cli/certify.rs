@@ -6,7 +6,7 @@ use super::{Failure, Outcome, disk, output};
 
 const EXAMPLES: &str = "\
 Examples:
-  pinbloom certify draft.json --out levels/1-potting-shed/06-moth.json
+  pinbloom certify draft.json --out levels/1-paper-conservatory/10-moth-9.json
   pinbloom certify --write levels";
 
 /// Solve a level and print it with its certificate

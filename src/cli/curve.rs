@@ -1,5 +1,5 @@
 use std::error::Error;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use pinbloom_core::level::Tier;
 use pinbloom_forge::rating;
@@ -16,6 +16,8 @@ Examples:
   pinbloom curve levels --out difficulty-curve.svg";
 
 /// Plot how difficulty rises over a run of boards, as SVG
+///
+/// A folder named "retired" is left out, unless it is asked for by name.
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
@@ -46,7 +48,9 @@ pub fn run(args: Args) -> Outcome {
     };
     let levels = input::load_all(&args.files)?;
     let destination = Destination::new(args.out.as_deref(), Format::Svg, &levels)?;
-    let marks: Vec<Mark> = levels.par_iter().map(mark).collect();
+    let is_asked_for = |path: &Path| args.files.iter().any(|named| named == path || Some(&**named) == path.parent());
+    let in_play = levels.par_iter().filter(|level| !input::is_retired(&level.path) || is_asked_for(&level.path));
+    let marks: Vec<Mark> = in_play.map(mark).collect();
     let mut svg = String::new();
     plot(&marks, &mut svg).map_err(|error| Failure::new(format_args!("cannot draw the plot: {error}")))?;
     destination.write(&svg)

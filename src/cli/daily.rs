@@ -70,7 +70,8 @@ fn board(stocks: &[Stock], day: usize) -> Outcome<Level> {
     let id = format!("daily-{}", day + 1);
     let title = format!("{} {}", MOODS[day % MOODS.len()], THINGS[day % THINGS.len()]);
     let seeds = (FIRST_SEED + day as u64 * SEEDS_PER_DAY..).take(SEEDS_PER_DAY as usize);
-    let made = seeds.map(|seed| stock.make(tier, seed, |_| ())).find(|made| *made != Err(ForgeError::OutOfReach(tier)));
+    let made =
+        seeds.map(|seed| stock.make(tier.into(), seed, |_| ())).find(|made| *made != Err(ForgeError::OutOfReach(tier)));
     let level = made.unwrap_or(Err(ForgeError::OutOfReach(tier)));
     let level = level.map_err(|error| Failure::new(format_args!("{id}: {error}")))?;
     forge::renamed(&level, &id, &title).map_err(Failure::new)

@@ -5,7 +5,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 use pinbloom_art::{Automaton, automata};
 use pinbloom_core::level::{Level, Tier};
 use pinbloom_forge as forge;
-use pinbloom_forge::{ForgeError, Pose, Progress};
+use pinbloom_forge::{Aim, ForgeError, Pose, Progress};
 use rayon::prelude::*;
 
 use super::destination::{self, Destination, Format};
@@ -31,6 +31,12 @@ pub struct Args {
     /// The band to reach
     #[arg(long, ignore_case = true, value_parser = tiers())]
     tier: Tier,
+    /// How many pins, of the counts that the band allows
+    #[arg(long, conflicts_with = "recolour")]
+    pins: Option<usize>,
+    /// How many colours each tray takes, such as 2+1+1
+    #[arg(long, value_name = "SIZES", value_parser = family_sizes)]
+    trays: Option<[usize; 3]>,
     /// Each seed gives another board
     #[arg(long, default_value_t = 1)]
     seed: u64,
@@ -49,6 +55,21 @@ pub struct Args {
     /// Replace files that differ from what is forged
     #[arg(long)]
     force: bool,
+}
+
+impl Args {
+    fn aim(&self) -> Aim {
+        Aim { tier: self.tier, pins: self.pins, families: self.trays }
+    }
+}
+
+/// Largest first, whatever order they are given in.
+fn family_sizes(text: &str) -> Result<[usize; 3], &'static str> {
+    let sizes: Option<Vec<usize>> = text.split(['+', ',']).map(|size| size.trim().parse().ok()).collect();
+    let mut sizes: [usize; 3] =
+        sizes.and_then(|sizes| sizes.try_into().ok()).ok_or("give three numbers, as in 2+1+1")?;
+    sizes.sort_by(|a, b| b.cmp(a));
+    Ok(sizes)
 }
 
 fn automata() -> impl TypedValueParser<Value = String> {
@@ -74,7 +95,9 @@ impl Stock {
         let mut poses =
             Pose::list_from_json(&poses).map_err(|error| Failure::new(format_args!("{name}/poses.json: {error}")))?;
         if let Some(wanted) = only_pose {
-            let known = poses.iter().map(|pose| pose.name.as_str()).collect::<Vec<_>>().join(", ");
+            let mut known: Vec<&str> = poses.iter().map(|pose| pose.name.as_str()).collect();
+            known.dedup();
+            let known = known.join(", ");
             poses.retain(|pose| pose.name == wanted);
             if poses.is_empty() {
                 return Err(Failure::new(format_args!("{name} has no pose \"{wanted}\"; it has {known}")));
@@ -83,10 +106,10 @@ impl Stock {
         Ok(Self::Plates { automaton: Box::new(automaton), poses })
     }
 
-    pub(super) fn make(&self, tier: Tier, seed: u64, progress: impl FnMut(Progress)) -> Result<Level, ForgeError> {
+    pub(super) fn make(&self, aim: Aim, seed: u64, progress: impl FnMut(Progress)) -> Result<Level, ForgeError> {
         match self {
-            Self::Plates { automaton, poses } => forge::forge(&automaton.name, automaton, poses, tier, seed, progress),
-            Self::Board(level) => forge::recolour(level, tier, seed, progress),
+            Self::Plates { automaton, poses } => forge::forge(&automaton.name, automaton, poses, aim, seed, progress),
+            Self::Board(level) => forge::recolour(level, aim, seed, progress),
         }
     }
 
@@ -143,12 +166,14 @@ fn would_lose_work(path: &Path, json: &str) -> bool {
 }
 
 /// Whether a file is untouched since another seed made it, as when a script tries many seeds in one place.
-fn is_as_forged(path: &Path, stock: &Stock) -> bool {
+fn is_as_forged(path: &Path, stock: &Stock, aim: Aim) -> bool {
     let Ok(old) = input::load(path) else { return false };
     let file = old.level.file();
     let Some(seed) = file.id.rsplit('-').next().and_then(|seed| seed.parse().ok()) else { return false };
     let makes_it = |stock: &Stock| {
-        stock.make(file.tier, seed, |_| ()).is_ok_and(|again| !would_lose_work(path, &again.file().to_json()))
+        [file.tier.into(), Aim { tier: file.tier, ..aim }]
+            .into_iter()
+            .any(|aim| stock.make(aim, seed, |_| ()).is_ok_and(|again| !would_lose_work(path, &again.file().to_json())))
     };
     makes_it(stock) || Stock::of_automaton(&file.automaton, None).is_ok_and(|plates| makes_it(&plates))
 }
@@ -156,7 +181,7 @@ fn is_as_forged(path: &Path, stock: &Stock) -> bool {
 fn single(stock: &Stock, args: &Args) -> Outcome {
     let destination = Destination::new(args.out.as_deref(), Format::Json, &args.recolour)?;
     let tally = Tally::new(1);
-    let made = stock.make(args.tier, args.seed, |step| tally.0.set_message(format!("(attempt {})", step.attempt)));
+    let made = stock.make(args.aim(), args.seed, |step| tally.0.set_message(format!("(attempt {})", step.attempt)));
     if let Ok(level) = &made {
         tally.count(&level.file().id);
     }
@@ -164,7 +189,7 @@ fn single(stock: &Stock, args: &Args) -> Outcome {
     let json = made.map_err(|error| failure(args.seed, &error))?.file().to_json();
     match destination.file() {
         // A script that went on would take the old board for the one it asked for.
-        Some(path) if !args.force && would_lose_work(path, &json) && !is_as_forged(path, stock) => {
+        Some(path) if !args.force && would_lose_work(path, &json) && !is_as_forged(path, stock, args.aim()) => {
             Err(Failure::in_file(path, KEPT))
         }
         _ => destination.write(&json),
@@ -186,7 +211,7 @@ fn batch(stock: &Stock, args: &Args, folder: &Path) -> Outcome {
         let seed = args.seed.wrapping_add(offset.into());
         let name = stock.file_name(args.tier, seed);
         let path = folder.join(&name);
-        let (fate, progress) = match stock.make(args.tier, seed, |_| ()).map(|level| level.file().to_json()) {
+        let (fate, progress) = match stock.make(args.aim(), seed, |_| ()).map(|level| level.file().to_json()) {
             Ok(json) if !args.force && would_lose_work(&path, &json) => (Fate::Kept(path), "kept"),
             Ok(json) => {
                 Destination::new(Some(&path), Format::Json, &args.recolour)?.write(&json)?;

@@ -51,6 +51,11 @@ pub fn load_all(paths: &[PathBuf]) -> Outcome<Vec<Loaded>> {
     Ok(levels)
 }
 
+/// Whether a file lies in a folder of boards that have left the campaign.
+pub fn is_retired(path: &Path) -> bool {
+    path.parent().is_some_and(|folder| folder.ends_with("retired"))
+}
+
 /// A file itself, or the `.json` files at any depth of a folder, in play order.
 fn files_in(path: &Path) -> Vec<Outcome<PathBuf>> {
     if !path.is_dir() {

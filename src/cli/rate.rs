@@ -1,4 +1,4 @@
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use pinbloom_core::level::{Level, Tier};
 use pinbloom_forge::rating;
@@ -46,7 +46,9 @@ struct Report {
     plan1: f64,
     plan2: f64,
     tidy: f64,
+    digger: f64,
     lag: Option<usize>,
+    tail: Option<f64>,
     seconds: u32,
     /// Pin ids; `None` past the solver's budget.
     losing_openings: Option<Vec<u16>>,
@@ -57,7 +59,7 @@ struct Report {
 pub fn run(args: Args) -> Outcome {
     let mut tables = 0;
     let outcome = input::each(&args.files, |Loaded { path, level, .. }| {
-        let report = report(path.display().to_string(), &level, &args);
+        let report = report(&path, &level, &args);
         if args.json {
             return output::line(serde_json::to_string(&report).expect("a report is plain data"));
         }
@@ -71,14 +73,15 @@ pub fn run(args: Args) -> Outcome {
     outcome
 }
 
-fn report(file: String, level: &Level, args: &Args) -> Report {
+fn report(path: &Path, level: &Level, args: &Args) -> Report {
     let (tier, rating) = (level.file().tier, rating::rate_with(level.puzzle(), args.games, args.seed));
-    let readings = Band::of(tier).readings(&rating);
-    let [careful, plan1, plan2, tidy] = Player::ALL.map(|player| rating.percent(player));
+    let band = if input::is_retired(path) { Band::of(tier).without_depth() } else { Band::of(tier) };
+    let readings = band.readings(&rating);
+    let [careful, plan1, plan2, tidy, digger] = Player::ALL.map(|player| rating.percent(player));
     let losing_openings = rating::openings(level.puzzle())
         .map(|openings| openings.iter().filter(|first| first.loses).map(|first| level.pin_id(first.pin)).collect());
     Report {
-        file,
+        file: path.display().to_string(),
         tier,
         in_band: readings.iter().all(|reading| reading.within),
         games: rating.games,
@@ -86,7 +89,9 @@ fn report(file: String, level: &Level, args: &Args) -> Report {
         plan1,
         plan2,
         tidy,
+        digger,
         lag: rating.lag,
+        tail: rating.tail,
         seconds: rating.seconds(),
         build: rating.build,
         losing_openings: losing_openings.ok(),

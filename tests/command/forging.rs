@@ -26,7 +26,7 @@ fn the_command_says_why_and_writes_nothing_when_it_cannot_reach_the_band() {
     assert_says(sandbox.run("forge --automaton flower --pose lotus --tier canopy --out a.json", 1).stderr, "7 braces");
     assert_says(
         sandbox.run("forge --automaton moth --pose lotus --tier canopy --out a.json", 1).stderr,
-        "it has spread",
+        "it has paper-wings, resting-on-a-leaf",
     );
     assert_says(sandbox.run("forge --automaton mouth --tier canopy --out a.json", 2).stderr, "moth");
     assert!(!sandbox.path("a.json").exists());
@@ -35,9 +35,11 @@ fn the_command_says_why_and_writes_nothing_when_it_cannot_reach_the_band() {
 #[test]
 fn rate_sets_figures_against_the_band_and_says_who_played() {
     let sandbox = Sandbox::new();
-    let table = sandbox.run("rate canopy.json unsolvable.json", 0).stdout;
+    let table = sandbox.run("rate seedling.json canopy.json unsolvable.json", 0).stdout;
     for words in [
-        "canopy.json: in the Canopy band",
+        "seedling.json: in the Seedling band",
+        "Digger wins",
+        "Tail               40.5%    at most 40%          outside",
         "unsolvable.json: outside",
         "Family sizes",
         "35–55%",
@@ -48,6 +50,28 @@ fn rate_sets_figures_against_the_band_and_says_who_played() {
     }
     let report: serde_json::Value = serde_json::from_str(&sandbox.run("rate --json seedling.json", 0).stdout).unwrap();
     assert_eq!((&report["in_band"], &report["careful"]), (&true.into(), &100.0.into()));
+}
+
+#[test]
+fn a_retired_board_is_off_the_curve_and_exempt_from_the_limits_on_depth() {
+    let sandbox = Sandbox::new();
+    sandbox.write("levels/1-first/a.json", sandbox.read("seedling.json"));
+    sandbox.write("levels/retired/b.json", sandbox.read("canopy.json"));
+    assert_says(sandbox.run("rate levels", 0).stdout, "b.json: in the Canopy band");
+    for (files, marks) in [("levels", 1), ("levels levels/retired", 3)] {
+        let plot = sandbox.run(&format!("curve {files}"), 0).stdout;
+        assert_eq!(plot.matches("<circle").count(), marks + Tier::ALL.len(), "{files}");
+    }
+}
+
+#[test]
+fn forge_keeps_to_the_pins_and_trays_asked_for_or_names_the_choices() {
+    let sandbox = Sandbox::new();
+    sandbox.run("forge --automaton orrery-vine --tier canopy --pins 18 --trays 0+2+2 --out a.json", 0);
+    let report: serde_json::Value = serde_json::from_str(&sandbox.run("rate --json a.json", 0).stdout).unwrap();
+    assert_eq!((&report["pins"], &report["families"]), (&18.into(), &[2, 2, 0].into()));
+    assert_says(sandbox.run("forge --automaton moth --tier canopy --trays 3+1+1", 1).stderr, "2+1+1 or 2+2+0");
+    assert_says(sandbox.run("forge --automaton moth --tier canopy --trays two", 2).stderr, "as in 2+1+1");
 }
 
 #[test]

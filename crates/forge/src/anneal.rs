@@ -1,20 +1,21 @@
 //! Searches plates and pins together, since pins fitted to a fixed arrangement leave too few covered.
 
 use pinbloom_core::geometry::Point;
-use pinbloom_core::level::Tier;
 use pinbloom_core::rules::BraceSet;
 
 use super::layout::{AXIS, Layout};
-use super::shape::Area;
 use super::{composition, pinning};
 use crate::rating::{Band, Dice};
 
 const STEPS_PER_PIN: usize = 1_800;
 /// At the first step and at the last.
 const TEMPERATURE: [f32; 2] = [4.2, 0.2];
-const FAULT_WEIGHT: [f32; 2] = [0.55, 3.5];
+const FAULT_WEIGHT: [f32; 2] = [0.8, 6.0];
+const LAST_FAULT: f32 = 2.5;
 /// A layout with this many faults so far through the search seldom mends, and is abandoned.
-const HOPELESS: [(f32, f32); 3] = [(0.3, 70.0), (0.42, 42.0), (0.6, 19.0)];
+const HOPELESS: [(f32, f32); 3] = [(0.3, 90.0), (0.45, 50.0), (0.65, 22.0)];
+/// What is met this early is still the layout that the search was given.
+const FORGETTING: f32 = 0.1;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Cost {
@@ -26,7 +27,8 @@ pub struct Cost {
 
 impl Cost {
     fn weighed(self, fault_weight: f32) -> f32 {
-        self.faults * fault_weight + self.flaws
+        // The last hair of overlap costs most, or it would stay for the sake of looks.
+        (self.faults + (LAST_FAULT * self.faults).min(LAST_FAULT)) * fault_weight + self.flaws
     }
 }
 
@@ -47,14 +49,20 @@ enum Change {
     Plates,
 }
 
-/// The handsomest faultless layout met on the way, if any had at most `flaws_per_pin`.
-pub fn settle(mut layout: Layout, tier: Tier, flaws_per_pin: f32, dice: &mut Dice) -> Option<Layout> {
-    let band = Band::of(tier);
-    let silhouette = layout.pieces.iter().fold(Area::EMPTY, |all, piece| all.with(&piece.shape.area));
-    let mut score = Score { plates: composition::cost(&layout, &silhouette), pins: pinning::cost(&layout, &band) };
-    score.pins.flaws += pinning::fastening_flaws(&layout);
+/// A faultless layout.
+#[derive(Clone)]
+pub struct Settled {
+    pub layout: Layout,
+    pub flaws_per_pin: f32,
+}
+
+/// The handsomest faultless layout met while the search cools. It begins `from` a share of the way through, so the
+/// later it begins, the more it keeps of `layout`; and it leaves there the last one met.
+pub fn settle(layout: &mut Layout, band: &Band, from: f32, dice: &mut Dice) -> Option<Settled> {
+    let mut score = Score { plates: composition::cost(layout), pins: pinning::cost(layout, band) };
+    score.pins.flaws += pinning::fastening_flaws(layout);
     let mut trial = layout.clone();
-    let (mut best, mut flaws_to_beat) = (None, flaws_per_pin * layout.pegs.len() as f32);
+    let (mut best, mut flaws_to_beat) = (None, f32::MAX);
     let steps = STEPS_PER_PIN * layout.pegs.len();
     let per_step = |[first, last]: [f32; 2]| libm::powf(last / first, 1.0 / steps as f32);
     let (cooling, hardening) = (per_step(TEMPERATURE), per_step(FAULT_WEIGHT));
@@ -62,17 +70,20 @@ pub fn settle(mut layout: Layout, tier: Tier, flaws_per_pin: f32, dice: &mut Dic
     for step in 0..steps {
         (temperature, weight) = (temperature * cooling, weight * hardening);
         let progress = step as f32 / steps as f32;
+        if progress < from {
+            continue;
+        }
         if HOPELESS.iter().any(|&(past, faults)| progress > past && score.total().faults > faults) {
             break;
         }
-        trial.copy(&layout);
+        trial.copy(layout);
         let Some(change) = change(&mut trial, 1.0 - 0.75 * progress, dice) else { continue };
 
         // Drawing the limit first lets most changes be refused before the dearer costs are known.
         let limit = score.total().weighed(weight) - temperature * libm::logf(1.0 - dice.fraction());
-        let mut next = Score { plates: score.plates, pins: pinning::cost(&trial, &band) };
+        let mut next = Score { plates: score.plates, pins: pinning::cost(&trial, band) };
         if let Change::Plates = change {
-            next.plates = composition::cost(&trial, &silhouette);
+            next.plates = composition::cost(&trial);
         }
         if next.total().weighed(weight) > limit {
             continue;
@@ -80,14 +91,14 @@ pub fn settle(mut layout: Layout, tier: Tier, flaws_per_pin: f32, dice: &mut Dic
         next.pins.flaws += pinning::fastening_flaws(&trial);
         let total = next.total();
         if total.weighed(weight) <= limit {
-            std::mem::swap(&mut layout, &mut trial);
+            std::mem::swap(layout, &mut trial);
             score = next;
-            if total.faults == 0.0 && total.flaws < flaws_to_beat {
+            if total.faults == 0.0 && total.flaws < flaws_to_beat && progress > from + FORGETTING {
                 (best, flaws_to_beat) = (Some(layout.clone()), total.flaws);
             }
         }
     }
-    best
+    best.map(|best| Settled { flaws_per_pin: flaws_to_beat / best.pegs.len() as f32, layout: best })
 }
 
 /// Makes one random change, no larger than `boldness` allows; `None` if it came to nothing.
@@ -151,6 +162,7 @@ fn nudge_plate(layout: &mut Layout, boldness: f32, dice: &mut Dice) -> Option<Ch
             *scale *= 1.0 + dice.wobble(0.12 * boldness);
         }
     }
+    let placement = placement.rounded();
     (placement != layout.pieces[piece].placement).then(|| {
         layout.place(piece, placement);
         Change::Plates

@@ -14,10 +14,12 @@ const PROOF_GAMES: u32 = 4_000;
 const MARGIN: f32 = 4.0;
 /// A swap may lose up to this many points and still be kept.
 const SLACK: f32 = 3.0;
+/// A tail moves by fewer points than a share of wins does.
+const TAIL_WEIGHT: f32 = 2.0;
 /// Worse than any solvable colouring can miss by.
 const UNSOLVABLE: f32 = 1_000.0;
 /// Cheapest and most telling first, so that a poor swap is refused early.
-const PLAYERS: [Player; 4] = [Player::Careful, Player::Tidy, Player::Plan1, Player::Plan2];
+const PLAYERS: [Player; 5] = [Player::Careful, Player::Tidy, Player::Digger, Player::Plan1, Player::Plan2];
 
 /// One try, from a fresh deal, at colouring a puzzle's pins into the band.
 pub fn search(geometry: &Puzzle, band: &Band, dice: &mut Dice) -> Option<Puzzle> {
@@ -101,6 +103,10 @@ impl Judge<'_> {
         if let Some(longest) = self.band.longest_lag.filter(|_| miss <= limit) {
             // The median holds while under half are longer. Lost games are few, so the margin is wide.
             miss += (trial.lags().percent_over(longest) - 50.0 + 2.0 * self.margin).max(0.0) / 2.0;
+        }
+        if let Some(longest) = self.band.longest_tail.filter(|_| miss <= limit) {
+            let tail = trial.tail().map_or(100.0, |tail| tail as f32);
+            miss += TAIL_WEIGHT * (tail - longest as f32 + self.margin / 3.0).max(0.0);
         }
         miss
     }

@@ -4,7 +4,7 @@ use pinbloom_core::geometry::{FIELD_HEIGHT, FIELD_WIDTH};
 
 use super::anneal::Cost;
 use super::layout::{AXIS, Layout};
-use super::shape::{Area, Pile};
+use super::shape::Pile;
 
 /// The least share of a brace that no other may cover.
 pub const LEAST_SHOWING: f32 = 0.22;
@@ -13,8 +13,8 @@ pub const MOST_MUDDY_CELLS: u32 = 3;
 /// How far a tip may leave the field before the narrowest phone cuts it off.
 const OVERHANG: i32 = 1;
 
-/// `silhouette` is the pose's own.
-pub fn cost(layout: &Layout, silhouette: &Area) -> Cost {
+pub fn cost(layout: &Layout) -> Cost {
+    let silhouette = &layout.silhouette;
     let mut cost = Cost::default();
     let mut pile = Pile::EMPTY;
     let (mut left, mut right) = (AXIS, AXIS);
@@ -36,22 +36,24 @@ pub fn cost(layout: &Layout, silhouette: &Area) -> Cost {
         cost.flaws += 20.0 * (0.4 - showing).max(0.0);
 
         let stretch = [0, 1].map(|axis| now.scale[axis] / home.scale[axis] - 1.0);
-        cost.flaws += (square(now.at[0] - home.at[0]) + square(now.at[1] - home.at[1])) / 130.0
+        let strain = (square(now.at[0] - home.at[0]) + square(now.at[1] - home.at[1])) / 130.0
             + square(now.turn - home.turn) / 55.0
             + 35.0 * (square(stretch[0]) + square(stretch[1]))
             + 50.0 * square(stretch[0] - stretch[1]);
+        cost.flaws += layout.stiffness * strain;
 
         // The pose lists its parts from the bottom up, so a lower index above this one is a change.
         for sunk in piece.above.iter().take_while(|&other| other < index) {
-            cost.flaws += 2.0 + shape.area.within(&layout.pieces[sunk].shape.area).cells() as f32 / 9.0;
+            let overlap = shape.area.within(&layout.pieces[sunk].shape.area).cells();
+            cost.flaws += 2.0 + square(layout.stiffness) * overlap as f32 / 9.0;
         }
     }
     let muddy = pile.muddy_cells();
     cost.faults += muddy.saturating_sub(MOST_MUDDY_CELLS) as f32;
     cost.flaws += 0.3 * muddy as f32;
     // The notches of a silhouette say as much as its bulk.
-    cost.flaws += 0.05 * silhouette.without(pile.silhouette()).cells() as f32;
-    cost.flaws += 0.04 * pile.silhouette().without(silhouette).cells() as f32;
+    cost.flaws += 0.05 * layout.stiffness * silhouette.without(pile.silhouette()).cells() as f32;
+    cost.flaws += 0.04 * layout.stiffness * pile.silhouette().without(silhouette).cells() as f32;
     cost.flaws += square((left + right - FIELD_WIDTH) as f32) / 100.0;
     cost
 }

@@ -7,7 +7,6 @@ use pinbloom_core::rules::Color;
 
 use super::composition::{LEAST_SHOWING, MOST_MUDDY_CELLS};
 use super::layout::Layout;
-use super::pinning::LEAST_PINS;
 use super::shape::{Area, Pile};
 
 /// [`pinbloom_core::geometry::Rod::crowding`] past this is a rod that leaves its brace or touches a pin.
@@ -54,10 +53,11 @@ pub fn blemishes(level: &Level) -> Vec<String> {
     let mut found: Vec<String> = level::warnings(level).iter().map(ToString::to_string).collect();
     let mut pile = Pile::EMPTY;
     for Brace { id, outline, sockets, .. } in level.file().braces.iter().rev() {
-        if pile.add_beneath(&Area::of(outline)) < LEAST_SHOWING {
+        let area = Area::of(outline);
+        if pile.add_beneath(&area) < LEAST_SHOWING {
             found.push(format!("brace {id} hardly shows"));
         }
-        if sockets.len() < LEAST_PINS {
+        if sockets.len() < area.least_pins() {
             found.push(format!("brace {id} has only one pin"));
         }
         let own: Vec<Point> = sockets.iter().map(Socket::at).collect();

@@ -7,7 +7,7 @@ use pinbloom_core::level::{FIELD_MARGIN, PIN_SPACING};
 use pinbloom_core::rules::BraceSet;
 
 use super::pose::{Placement, mirror};
-use super::shape::Shape;
+use super::shape::{Area, Shape};
 use crate::rating::Dice;
 
 /// The most braces that the forge lays.
@@ -24,6 +24,8 @@ pub struct Role {
     pub twin: Option<usize>,
     /// The indices of the two points of its outline that are farthest apart.
     pub tips: [usize; 2],
+    /// Where on the plate a face wants its eyes.
+    pub eyes: Vec<Point>,
 }
 
 /// A brace where it now lies.
@@ -50,17 +52,22 @@ pub struct Layout {
     /// Indices of pieces, from the bottom of the pile up.
     pub stack: Vec<usize>,
     pub pegs: Vec<Peg>,
+    /// How much it costs to move a plate from its place in the pose.
+    pub stiffness: f32,
+    /// The pose's own.
+    pub silhouette: Area,
 }
 
 impl Layout {
-    pub fn new(roles: Vec<Role>) -> Self {
+    pub fn new(roles: Vec<Role>, stiffness: f32) -> Self {
         let piece = |role: &Role| Piece {
             placement: role.home,
-            shape: Rc::new(Shape::new(role.home.apply(&role.plate))),
+            shape: Rc::new(Shape::new(role.home.apply(&role.plate)).with_eyes(role.home.apply(&role.eyes))),
             above: BraceSet::EMPTY,
         };
-        let (pieces, stack) = (roles.iter().map(piece).collect(), (0..roles.len()).collect());
-        let mut layout = Self { roles: roles.into(), pieces, stack, pegs: Vec::new() };
+        let (pieces, stack): (Vec<Piece>, _) = (roles.iter().map(piece).collect(), (0..roles.len()).collect());
+        let silhouette = pieces.iter().fold(Area::EMPTY, |all, piece| all.with(&piece.shape.area));
+        let mut layout = Self { roles: roles.into(), pieces, stack, pegs: Vec::new(), stiffness, silhouette };
         layout.note_stacking();
         layout
     }
@@ -86,7 +93,7 @@ impl Layout {
     }
 
     fn reshape(&mut self, piece: usize, placement: Placement, outline: Vec<Point>) {
-        let shape = Shape::new(outline);
+        let shape = Shape::new(outline).with_eyes(placement.apply(&self.roles[piece].eyes));
         for peg in &mut self.pegs {
             peg.depths[piece] = shape.depth(peg.at);
         }

@@ -3,10 +3,12 @@
 //! A seed gives the same board on every platform: choices come from 32-bit draws, and floats meet
 //! only exactly rounded arithmetic and `libm`.
 
+mod aim;
 mod anneal;
 mod colouring;
 mod composition;
 mod finish;
+mod fit;
 mod layout;
 mod pinning;
 mod pose;
@@ -16,11 +18,14 @@ mod sketch;
 
 use std::fmt;
 
+pub use aim::Aim;
 pub use finish::blemishes;
+pub use fit::{Fitted, fit};
 use pinbloom_art::Automaton;
 use pinbloom_core::level::{Level, LevelFile, LevelLoader, Tier};
 pub use pose::{Part, Pose};
 
+use crate::layout::Layout;
 use crate::rating::{Band, Build, Dice};
 
 /// The layouts that [`forge`] tries, and the fresh starts that [`recolour`] makes, before giving up.
@@ -31,6 +36,9 @@ const COLOURINGS_PER_LAYOUT: u32 = 3;
 /// How handsome a pose's first layout must be, and how much less each later one.
 const FLAWS_PER_PIN: f32 = 2.6;
 const LENIENCE: f32 = 0.3;
+/// The attempts that vary a picture's seats, and how far through the search they begin.
+const VARIATIONS: u32 = 3;
+const VARYING: f32 = 0.3;
 
 /// Reported as each attempt begins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -64,23 +72,22 @@ pub fn forge(
     name: &str,
     automaton: &Automaton,
     poses: &[Pose],
-    tier: Tier,
+    aim: Aim,
     seed: u64,
     mut progress: impl FnMut(Progress),
 ) -> Result<Level, ForgeError> {
+    let (tier, band) = (aim.tier, aim.band()?);
     let mut dice = Dice::new(seed, tier as u64);
     let poses = sketch::turns(automaton, poses, tier, &mut dice)?;
     let id = format!("{name}-{}-{seed}", tier.name());
     for attempt in 0..ATTEMPTS {
         progress(Progress { attempt: attempt + 1, attempts: ATTEMPTS });
         let pose = poses[(attempt / ATTEMPTS_PER_POSE) as usize % poses.len()];
-        let standard = FLAWS_PER_PIN + LENIENCE * (attempt % ATTEMPTS_PER_POSE + attempt / ATTEMPTS_PER_POSE) as f32;
-        let Some(sketch) = sketch::draw(automaton, pose, tier, &mut dice) else { continue };
-        let Some(layout) = anneal::settle(sketch, tier, standard, &mut dice) else { continue };
+        let Some(layout) = lay_out(automaton, pose, tier, &band, attempt, &mut dice) else { continue };
         let draft = finish::draft(&layout, &id, &format!("{} {seed}", automaton.title), name, tier);
         let level = LevelLoader::validate(draft).map_err(|error| ForgeError::Unsuitable(error.to_string()))?;
         if blemishes(&level).is_empty()
-            && let Some(level) = (0..COLOURINGS_PER_LAYOUT).find_map(|_| coloured(&level, tier, &mut dice))
+            && let Some(level) = (0..COLOURINGS_PER_LAYOUT).find_map(|_| coloured(&level, tier, &band, &mut dice))
         {
             return Ok(level);
         }
@@ -88,9 +95,31 @@ pub fn forge(
     Err(ForgeError::OutOfReach(tier))
 }
 
+/// Variations on a picture's seats come first, and then the seats themselves, which are known to colour well. A pose
+/// without seats is searched from nothing.
+fn lay_out(
+    automaton: &Automaton,
+    pose: &Pose,
+    tier: Tier,
+    band: &Band,
+    attempt: u32,
+    dice: &mut Dice,
+) -> Option<Layout> {
+    let (mut layout, from) = match sketch::seated(automaton, pose, tier, band, dice) {
+        Some(layout) if attempt >= VARIATIONS => return Some(layout),
+        Some(layout) => (layout, VARYING),
+        None => (sketch::scattered(automaton, pose, tier, band, dice)?, 0.0),
+    };
+    let standard = FLAWS_PER_PIN * layout.stiffness
+        + LENIENCE * (attempt % ATTEMPTS_PER_POSE + attempt / ATTEMPTS_PER_POSE) as f32;
+    let settled = anneal::settle(&mut layout, band, from, dice)?;
+    (settled.flaws_per_pin <= standard).then_some(settled.layout)
+}
+
 /// Finds colours and trays that put a board in a tier's band. Its braces, pins and ids stay.
-pub fn recolour(level: &Level, tier: Tier, seed: u64, mut progress: impl FnMut(Progress)) -> Result<Level, ForgeError> {
-    let readings = Band::of(tier).geometry_readings(&Build::of(level.puzzle()));
+pub fn recolour(level: &Level, aim: Aim, seed: u64, mut progress: impl FnMut(Progress)) -> Result<Level, ForgeError> {
+    let (tier, band) = (aim.tier, aim.band()?);
+    let readings = band.geometry_readings(&Build::of(level.puzzle()));
     let misses: Vec<String> = readings.iter().filter(|reading| !reading.within).map(ToString::to_string).collect();
     if !misses.is_empty() {
         let cause = format!("colours alone cannot make this a {} board. {}", tier.title(), misses.join("; "));
@@ -99,7 +128,7 @@ pub fn recolour(level: &Level, tier: Tier, seed: u64, mut progress: impl FnMut(P
     let mut dice = Dice::new(seed, tier as u64);
     let attempt = |attempt| {
         progress(Progress { attempt, attempts: ATTEMPTS });
-        coloured(level, tier, &mut dice)
+        coloured(level, tier, &band, &mut dice)
     };
     (1..=ATTEMPTS).find_map(attempt).ok_or(ForgeError::OutOfReach(tier))
 }
@@ -109,8 +138,8 @@ pub fn renamed(level: &Level, id: &str, title: &str) -> Result<Level, pinbloom_c
     LevelLoader::validate(LevelFile { id: id.into(), title: title.into(), ..level.file().clone() })
 }
 
-fn coloured(level: &Level, tier: Tier, dice: &mut Dice) -> Option<Level> {
-    let puzzle = colouring::search(level.puzzle(), &Band::of(tier), dice)?;
+fn coloured(level: &Level, tier: Tier, band: &Band, dice: &mut Dice) -> Option<Level> {
+    let puzzle = colouring::search(level.puzzle(), band, dice)?;
     let mut file = LevelFile { tier, trays: puzzle.families().to_vec(), ..level.file().clone() };
     for (pin, rule) in file.pins.iter_mut().zip(puzzle.pins()) {
         pin.color = rule.color;

@@ -5,11 +5,10 @@ use pinbloom_core::level::EDGE_CLEARANCE;
 use pinbloom_core::rules::{BraceSet, PinSet};
 
 use super::anneal::Cost;
-use super::layout::{Layout, MAX_PIECES, Peg, crush};
+use super::layout::{Layout, MAX_PIECES, crush};
 use crate::rating::Band;
 
-pub const LEAST_PINS: usize = 2;
-const MOST_PINS: usize = 4;
+pub const MOST_PINS: usize = 4;
 /// A free pin is drawn with radius 18, so it needs more of its own brace than validity asks.
 const SEAT: f32 = 18.0;
 /// A pin this far in looks to be on its plate's spine.
@@ -20,6 +19,9 @@ const EASY_CLEARANCE: f32 = 21.0;
 const TIP_REACH: f32 = 45.0;
 const ROD_ROOM: f32 = 27.0;
 const EASY_RIB: f32 = 115.0;
+/// How far an eye keeps from a pin's centre, and from a plate over it.
+const EYE_ROOM: f32 = 27.0;
+const BROW_ROOM: f32 = 8.0;
 
 /// Spacing, seating and covering: all that decides whether the board is valid and fits its band.
 pub fn cost(layout: &Layout, band: &Band) -> Cost {
@@ -49,15 +51,16 @@ pub fn cost(layout: &Layout, band: &Band) -> Cost {
 
     let mut chains = [0; MAX_PIECES];
     for &piece in layout.stack.iter().rev() {
-        cost.faults += 30.0 * outside(held[piece], LEAST_PINS, MOST_PINS);
+        cost.faults += 30.0 * outside(held[piece], layout.pieces[piece].shape.least_pins, MOST_PINS);
         chains[piece] = 1 + over[piece].iter().map(|higher| chains[higher]).max().unwrap_or(0);
     }
     let layers = chains.into_iter().max().unwrap_or(0);
     cost.faults += 34.0 * outside(layers, *band.layers.start(), *band.layers.end());
 
-    // Half covered is the aim wherever trays are shared; a first board may be more open.
+    // Where trays are shared, the more that is covered the longer the choices last. A first board may be more open.
     let pins = layout.pegs.len();
-    let (least, ideal) = if band.longest_lag.is_some() { ((pins * 2).div_ceil(5), pins / 2) } else { (2, pins / 3) };
+    let (least, ideal) =
+        if band.longest_lag.is_some() { ((pins * 2).div_ceil(5), pins * 3 / 5) } else { (2, pins / 3) };
     cost.faults += 22.0 * outside(covered, least, pins * 3 / 5);
     cost.flaws += covered.abs_diff(ideal) as f32;
     cost
@@ -78,6 +81,11 @@ pub fn fastening_flaws(layout: &Layout) -> f32 {
             _ => 1.0,
         };
         let Some(first) = held[index].first() else { continue };
+        for &eye in &piece.shape.eyes {
+            let crowding = pegs.iter().map(|peg| EYE_ROOM - ((peg.at - eye).length_squared() as f32).sqrt());
+            let hiding = piece.above.iter().map(|higher| BROW_ROOM + layout.pieces[higher].shape.depth(eye));
+            flaws += copies * crowding.chain(hiding).map(|by| by.clamp(0.0, EYE_ROOM)).sum::<f32>();
+        }
         for tip in role.tips.map(|tip| piece.shape.outline[tip]) {
             let nearest = held[index].iter().map(|peg| (pegs[peg].at - tip).length_squared()).min().unwrap_or(0);
             let overhang = ((nearest as f32).sqrt() - TIP_REACH).max(0.0);
@@ -94,20 +102,23 @@ pub fn fastening_flaws(layout: &Layout) -> f32 {
             joined = joined.with(to);
             let (from, to) = (pegs[from].at, pegs[to].at);
             let off_plate = (12.0 - piece.shape.depth((from + to).scaled(1, 2))).max(0.0);
-            flaws += copies * (0.3 * off_plate + rod_flaws(from, to, pegs.iter().filter(|peg| peg.owner != index)));
+            let others = pegs.iter().filter(|peg| peg.owner != index).map(|peg| (peg.at, ROD_ROOM));
+            let eyes = piece.shape.eyes.iter().map(|&eye| (eye, EYE_ROOM / 2.0));
+            flaws += copies * (0.3 * off_plate + rod_flaws(from, to, others.chain(eyes)));
         }
     }
     flaws
 }
 
-fn rod_flaws<'a>(from: Point, to: Point, others: impl Iterator<Item = &'a Peg>) -> f32 {
+/// Each obstacle comes with the room that it needs.
+fn rod_flaws(from: Point, to: Point, obstacles: impl Iterator<Item = (Point, f32)>) -> f32 {
     let span = to - from;
     let length = (span.length_squared().max(1) as f32).sqrt();
     let mut flaws = 0.03 * (length - EASY_RIB).max(0.0);
-    for offset in others.map(|other| other.at - from) {
+    for (offset, room) in obstacles.map(|(at, room)| (at - from, room)) {
         let aside = span.cross(offset).abs() as f32;
-        if aside < ROD_ROOM * length && (0..span.length_squared()).contains(&span.dot(offset)) {
-            flaws += 0.16 * (ROD_ROOM - aside / length);
+        if aside < room * length && (0..span.length_squared()).contains(&span.dot(offset)) {
+            flaws += 4.3 * (1.0 - aside / length / room);
         }
     }
     flaws

@@ -4,12 +4,14 @@
 use pinbloom_core::geometry::{FIELD_HEIGHT, Point, polygon};
 
 /// The most points that a plate, and so a forged outline, may have.
-pub const MAX_PLATE_POINTS: usize = 24;
+pub const MAX_PLATE_POINTS: usize = 48;
 /// Past this distance outside an outline, [`Shape::depth`] is only a bound.
 const NEAR: i32 = 24;
 const LANES: usize = 8;
 
 const CELL: i32 = 8;
+/// A disc just too small to seat two pins.
+const SMALL_PLATE_CELLS: u32 = 86;
 const ROWS: usize = (FIELD_HEIGHT / CELL) as usize;
 
 /// The cells of the field whose centres a region holds, a row to a word.
@@ -33,6 +35,11 @@ impl Area {
 
     pub fn cells(&self) -> u32 {
         self.0.iter().map(|row| row.count_ones()).sum()
+    }
+
+    /// A plate with no room for two pins may hang by one. Any other needs a rod to show which pins are its own.
+    pub fn least_pins(&self) -> usize {
+        if self.cells() <= SMALL_PLATE_CELLS { 1 } else { 2 }
     }
 
     pub fn with(&self, other: &Self) -> Self {
@@ -93,17 +100,20 @@ pub struct Shape {
     /// The corners of the bounding box.
     pub low: Point,
     pub high: Point,
-    edges: [Edges; MAX_PLATE_POINTS / LANES],
+    pub eyes: Vec<Point>,
+    /// The pins that it takes to look held down.
+    pub least_pins: usize,
+    edges: Vec<Edges>,
 }
 
 impl Shape {
     /// Expects 3 to [`MAX_PLATE_POINTS`] points.
     pub fn new(outline: Vec<Point>) -> Self {
-        let mut edges = [Edges::default(); MAX_PLATE_POINTS / LANES];
+        let mut edges = vec![Edges::default(); outline.len().div_ceil(LANES)];
         // Spare lanes hold an edge of no length, which no ray crosses.
         let padded = polygon::edges(&outline).chain(std::iter::repeat((outline[0], outline[0])));
         let (mut low, mut high) = (outline[0], outline[0]);
-        for (index, (a, b)) in padded.take(MAX_PLATE_POINTS).enumerate() {
+        for (index, (a, b)) in padded.take(edges.len() * LANES).enumerate() {
             let (group, lane) = (&mut edges[index / LANES], index % LANES);
             (group.x[lane], group.y[lane]) = (a.x as f32, a.y as f32);
             (group.dx[lane], group.dy[lane]) = ((b.x - a.x) as f32, (b.y - a.y) as f32);
@@ -111,7 +121,12 @@ impl Shape {
             low = Point::new(low.x.min(a.x), low.y.min(a.y));
             high = Point::new(high.x.max(a.x), high.y.max(a.y));
         }
-        Self { area: Area::of(&outline), outline, low, high, edges }
+        let area = Area::of(&outline);
+        Self { least_pins: area.least_pins(), area, outline, low, high, eyes: Vec::new(), edges }
+    }
+
+    pub fn with_eyes(self, eyes: Vec<Point>) -> Self {
+        Self { eyes, ..self }
     }
 
     /// The distance from a point to the edge: positive inside, negative outside.

@@ -5,14 +5,16 @@ mod dice;
 mod lookahead;
 mod opening;
 mod player;
+mod risk;
 mod trial;
 
-pub use band::{Band, Reading};
+pub use band::{Band, Reading, family_sizes};
 pub use dice::Dice;
 pub use lookahead::Lookahead;
 pub use opening::{Opening, openings};
 use pinbloom_core::rules::{Color, Puzzle};
 pub use player::Player;
+pub use risk::Risk;
 use serde::Serialize;
 pub use trial::{Lags, Trial};
 
@@ -60,16 +62,18 @@ impl Build {
 }
 
 /// A board's figures.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Rating {
     #[serde(flatten)]
     pub build: Build,
     /// Played by each player.
     pub games: u32,
     /// Games won, in the order of [`Player::ALL`].
-    pub wins: [u32; 4],
+    pub wins: [u32; Player::ALL.len()],
     /// `None` when Careful never lost a game that could be won, or the solver could not tell.
     pub lag: Option<usize>,
+    /// The percent of moves made once the board can no longer be lost. `None` as for [`Trial::tail`].
+    pub tail: Option<f64>,
 }
 
 /// Rates a board over [`GAMES`] games a player.
@@ -90,7 +94,7 @@ pub fn rate_reporting(puzzle: &Puzzle, games: u32, seed: u64, mut begins: impl F
         begins(player);
         trial.wins(player)
     });
-    Rating { build: Build::of(puzzle), games, wins, lag: trial.lags().median() }
+    Rating { build: Build::of(puzzle), games, wins, lag: trial.lags().median(), tail: trial.tail() }
 }
 
 impl Rating {

@@ -1,3 +1,5 @@
+use std::cmp::Reverse;
+
 use pinbloom_core::rules::{BoardState, Color, MoveValidator, PinSet, Puzzle, TRAYS};
 
 use super::{Dice, Lookahead};
@@ -13,37 +15,50 @@ pub enum Player {
     Plan2,
     /// Takes pins that have a tray to themselves, and digs where a brace is nearly free.
     Tidy,
+    /// Tidy's habit, but digs where the fewest releases uncover the most.
+    Digger,
 }
 
 impl Player {
-    pub const ALL: [Player; 4] = [Self::Careful, Self::Plan1, Self::Plan2, Self::Tidy];
+    pub const ALL: [Player; 5] = [Self::Careful, Self::Plan1, Self::Plan2, Self::Tidy, Self::Digger];
 
     pub fn name(self) -> &'static str {
-        ["Careful", "Plan-1", "Plan-2", "Tidy"][self as usize]
+        ["Careful", "Plan-1", "Plan-2", "Tidy", "Digger"][self as usize]
     }
 
     /// The player's next move; `None` when no clean move is left.
     pub fn pick(self, puzzle: &Puzzle, state: &BoardState, ahead: &mut Lookahead, dice: &mut Dice) -> Option<usize> {
-        let clean = MoveValidator::clean(puzzle, state);
+        let clean = || MoveValidator::clean(puzzle, state);
         let mut plan = |depth: usize| {
-            (0..=depth).rev().find_map(|matches| {
-                // Drawing until a pin passes picks as filtering first would, with far less search.
-                let mut untried = clean;
-                loop {
-                    let pin = dice.member(careful(puzzle, state, clean, untried))?;
-                    if ahead.begins(state, pin, matches) {
-                        return Some(pin);
-                    }
-                    untried = untried.without(pin);
-                }
-            })
+            let mut aim_at = |matches| careful_among(puzzle, state, dice, |pin| ahead.begins(state, pin, matches));
+            (0..=depth).rev().find_map(&mut aim_at)
         };
         match self {
-            Self::Careful => dice.member(careful(puzzle, state, clean, clean)),
+            Self::Careful => careful_among(puzzle, state, dice, |_| true),
             Self::Plan1 => plan(1),
             Self::Plan2 => plan(2),
-            Self::Tidy => dice.member(tidy(puzzle, state, clean)),
+            Self::Tidy => dice.member(by_habit(puzzle, state, clean(), |under, held| (under > 0, Reverse(held)))),
+            Self::Digger => dice.member(by_habit(puzzle, state, clean(), |under, held| (under << 16) / held)),
         }
+    }
+}
+
+/// Careful's pick among the clean moves that pass a test. Drawing until one does picks as filtering first would,
+/// with far fewer tests.
+pub(super) fn careful_among(
+    puzzle: &Puzzle,
+    state: &BoardState,
+    dice: &mut Dice,
+    mut passes: impl FnMut(usize) -> bool,
+) -> Option<usize> {
+    let clean = MoveValidator::clean(puzzle, state);
+    let mut untried = clean;
+    loop {
+        let pin = dice.member(careful(puzzle, state, clean, untried))?;
+        if passes(pin) {
+            return Some(pin);
+        }
+        untried = untried.without(pin);
     }
 }
 
@@ -74,11 +89,12 @@ fn careful(puzzle: &Puzzle, state: &BoardState, clean: PinSet, kept: PinSet) -> 
     best(Color::ALL.into_iter().map(|color| puzzle.of_color(color)).map(|pins| ((pins & clean).len(), pins & kept)))
 }
 
-fn tidy(puzzle: &Puzzle, state: &BoardState, clean: PinSet) -> PinSet {
+/// The candidates of a player who ranks braces by the remaining pins that they cover and hold.
+fn by_habit<Rank: Ord>(puzzle: &Puzzle, state: &BoardState, clean: PinSet, rank: fn(usize, usize) -> Rank) -> PinSet {
     let alone = union((0..TRAYS).filter(|&tray| puzzle.families()[tray].len() == 1).map(|tray| puzzle.of_tray(tray)));
     let candidates = if clean.meets(alone) { clean & alone } else { careful(puzzle, state, clean, clean) };
     best((0..puzzle.brace_count()).filter(|&brace| puzzle.holding(brace).meets(candidates)).map(|brace| {
         let held = puzzle.holding(brace) & state.pins();
-        ((puzzle.beneath(brace).meets(state.pins()), std::cmp::Reverse(held.len())), held & candidates)
+        (rank((puzzle.beneath(brace) & state.pins()).len(), held.len()), held & candidates)
     }))
 }

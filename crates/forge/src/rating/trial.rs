@@ -1,11 +1,8 @@
-use pinbloom_core::rules::{BoardState, PinSet, Puzzle};
-use pinbloom_core::solver::{Solver, Undecided};
-use rustc_hash::FxHashMap;
+use pinbloom_core::rules::{BoardState, Puzzle};
+use pinbloom_core::solver::Undecided;
 
-use super::{Dice, Lookahead, Player};
-
-/// Lag asks the solver thousands of questions, so each gets a small share of its usual budget.
-const LAG_NODE_BUDGET: usize = 50_000;
+use super::player::careful_among;
+use super::{Dice, Lookahead, Player, Risk};
 
 /// A run of seeded games on one board.
 pub struct Trial<'a> {
@@ -13,6 +10,7 @@ pub struct Trial<'a> {
     games: u32,
     seed: u64,
     ahead: Lookahead<'a>,
+    risk: Risk<'a>,
     /// The positions of the latest game, from the start.
     line: Vec<BoardState>,
 }
@@ -35,7 +33,7 @@ impl Lags {
 
 impl<'a> Trial<'a> {
     pub fn new(puzzle: &'a Puzzle, games: u32, seed: u64) -> Self {
-        Self { puzzle, games, seed, ahead: Lookahead::new(puzzle), line: Vec::new() }
+        Self { puzzle, games, seed, ahead: Lookahead::new(puzzle), risk: Risk::new(puzzle), line: Vec::new() }
     }
 
     pub fn wins(&mut self, player: Player) -> u32 {
@@ -52,26 +50,42 @@ impl<'a> Trial<'a> {
 
     fn try_lags(&mut self) -> Result<Vec<usize>, Undecided> {
         let mut dice = Dice::new(self.seed, Player::Careful as u64);
-        let mut solver = Solver::with_budget(self.puzzle, LAG_NODE_BUDGET);
-        let mut winnable: FxHashMap<PinSet, bool> = FxHashMap::default();
         let mut lags = Vec::new();
         for _ in 0..self.games {
             if self.play(Player::Careful, &mut dice) {
                 continue;
             }
             for (lag, state) in self.line.iter().rev().enumerate() {
-                let alive = match winnable.get(&state.pins()) {
-                    Some(&known) => known,
-                    None => solver.winnable(state)?,
-                };
-                winnable.insert(state.pins(), alive);
-                if alive {
+                if self.risk.is_winnable(state)? {
                     lags.push(lag);
                     break;
                 }
             }
         }
         Ok(lags)
+    }
+
+    /// The percent of moves made from a safe position, when Careful chooses only among moves that keep the board
+    /// winnable. `None` when the board is unsolvable or undecided.
+    pub fn tail(&mut self) -> Option<f64> {
+        let mut dice = Dice::new(self.seed, Player::ALL.len() as u64);
+        let safe_moves: Option<u64> = (0..self.games).map(|_| self.safe_moves(&mut dice)).sum();
+        Some(safe_moves? as f64 * 100.0 / (f64::from(self.games) * self.puzzle.pins().len() as f64))
+    }
+
+    /// Every position after a safe one is safe, so the rest need not be played.
+    fn safe_moves(&mut self, dice: &mut Dice) -> Option<u64> {
+        let (puzzle, risk) = (self.puzzle, &mut self.risk);
+        let mut state = BoardState::start(puzzle);
+        while !risk.is_safe(&state).ok()? {
+            let mut verdict = Ok(false);
+            let pin = careful_among(puzzle, &state, dice, |pin| {
+                verdict = risk.is_winnable(&state.after(puzzle, pin));
+                verdict != Ok(false)
+            });
+            state = state.after(puzzle, pin.filter(|_| verdict.is_ok())?);
+        }
+        Some(state.pins().len() as u64)
     }
 
     /// Returns whether the player won.

@@ -3,7 +3,8 @@
 use std::collections::BTreeSet;
 
 use pinbloom_art::automata;
-use pinbloom_core::level::{Level, Tier};
+use pinbloom_core::geometry::{FIELD_HEIGHT, FIELD_WIDTH, Point, polygon};
+use pinbloom_core::level::{Level, Tier, digest};
 use pinbloom_core::rules::{BoardState, Color, MoveValidator, PinSet, Puzzle};
 use pinbloom_forge::rating;
 use pinbloom_forge::rating::Build;
@@ -70,9 +71,12 @@ fn chapters_hold_their_automata_in_order_and_their_share_of_each_tier() {
         assert_eq!(runs.iter().map(|run| &run[0].1.file().automaton).collect::<Vec<_>>(), automata);
         for (run, automaton) in runs.into_iter().zip(automata) {
             assert!(run.len() <= automata::named(automaton).unwrap().stages.len(), "{automaton} needs more stages");
-            for (number, (path, level)) in (1..).zip(run) {
-                assert_eq!(level.file().id, format!("{automaton}-{number}"));
-                assert!(path.to_string_lossy().ends_with(&format!("-{automaton}-{number}.json")), "{path:?}");
+            for (path, level) in run {
+                let id = &level.file().id;
+                assert!(
+                    id.starts_with(automaton) && path.to_string_lossy().ends_with(&format!("-{id}.json")),
+                    "{path:?}"
+                );
             }
         }
     }
@@ -121,8 +125,9 @@ fn the_first_five_boards_each_set_up_their_lesson() {
 
     let sharing = levels[2].puzzle();
     assert_eq!(shape(&levels[2]), (Tier::Sprout, 12));
-    assert_eq!(sharing.families()[0].iter().map(|&color| free(sharing, color).len()).collect::<Vec<_>>(), [3, 1]);
-    assert_eq!(losing_openings(sharing), free(sharing, sharing.families()[0][1]));
+    let mut choices: Vec<PinSet> = sharing.families()[0].iter().map(|&color| free(sharing, color)).collect();
+    choices.sort_by_key(|pins| pins.len());
+    assert_eq!((choices[0].len(), choices[1].len(), losing_openings(sharing)), (1, 3, choices[0]));
 
     let trap = levels[3].puzzle();
     assert_eq!((levels[3].file().tier, losing_openings(trap).len()), (Tier::Sprout, 2));
@@ -132,4 +137,58 @@ fn the_first_five_boards_each_set_up_their_lesson() {
 
     assert_eq!(levels[4].file().tier, Tier::Canopy);
     assert!(!losing_openings(levels[4].puzzle()).is_empty(), "the first move must already need a plan");
+}
+
+#[test]
+fn each_chapter_brings_its_own_ways_to_share_trays_on_a_small_board_that_shows_them() {
+    let levels = levels();
+    let sizes = |level: &Level| Build::of(level.puzzle()).families;
+    let mut met = BTreeSet::new();
+    let firsts = levels.chunks(20).map(|chapter| chapter.iter().map(sizes).filter(|&it| met.insert(it)).collect());
+    let ideas = [vec![[1, 1, 0], [2, 1, 0], [2, 1, 1]], vec![[2, 2, 0], [2, 2, 1]], vec![[3, 1, 1]]];
+    assert_eq!(firsts.collect::<Vec<Vec<_>>>(), ideas);
+
+    // The game teaches at these places.
+    for (place, idea) in [(22, [2, 2, 0]), (43, [3, 1, 1])] {
+        let (puzzle, band) = (levels[place].puzzle(), rating::Band::of(levels[place].file().tier));
+        assert_eq!(levels.iter().position(|level| sizes(level) == idea), Some(place));
+        assert_eq!(puzzle.pins().len(), *band.pins.start());
+        let mut sharers = puzzle.families().iter().filter(|family| family.len() > 1).flatten();
+        assert!(sharers.all(|&color| !free(puzzle, color).is_empty()), "every choice must be in view at {place}");
+        assert!(!losing_openings(puzzle).is_empty(), "the choice must matter at {place}");
+    }
+}
+
+#[test]
+fn every_board_has_a_focal_point_and_paper_around_it_and_at_most_half_are_symmetric() {
+    let grid = || (4..FIELD_HEIGHT).step_by(8).flat_map(|y| (4..FIELD_WIDTH).step_by(8).map(move |x| Point::new(x, y)));
+    let mut symmetric = 0;
+    for level in levels() {
+        let (file, automaton) = (level.file(), automata::named(&level.file().automaton).unwrap());
+        let plates: Vec<_> = file.braces.iter().map(|brace| automaton.plate_for(&brace.outline).unwrap().0).collect();
+        assert!(plates.iter().all(|plate| !plate.retired), "{}", file.id);
+        assert!(plates.iter().any(|plate| plate.face.is_some() || plate.name == "clock-face"), "{}", file.id);
+
+        let is_filled = |at: Point| file.braces.iter().any(|brace| polygon::contains(&brace.outline, at));
+        let filled: Vec<Point> = grid().filter(|&at| is_filled(at)).collect();
+        assert!(filled.len() * 10 <= grid().count() * 9, "{} fills the field", file.id);
+        let mirrored = filled.iter().filter(|at| is_filled(Point::new(FIELD_WIDTH - at.x, at.y))).count();
+        symmetric += usize::from(mirrored * 100 >= filled.len() * 95);
+    }
+    assert!(symmetric <= 30, "{symmetric}");
+}
+
+#[test]
+fn retired_boards_never_change_and_each_has_a_successor_of_its_automaton() {
+    let (levels, retired) = (levels(), bundled::retired());
+    retired.par_iter().for_each(|(level, successor)| {
+        bundled::assert_certified(level);
+        bundled::assert_well_made(level);
+        bundled::assert_in_band_but_for_depth(level);
+        let successor = levels.iter().find(|each| each.file().id == *successor).unwrap();
+        assert_eq!(successor.file().automaton, level.file().automaton);
+    });
+    let first_release: String = retired[..59].iter().map(|(level, _)| level.file().to_json()).collect();
+    assert_eq!(&digest(first_release.as_bytes())[..16], "25858afb40ada406");
+    assert!(levels[0].file().certificate.as_ref().unwrap().hash.starts_with("3edc57203c1ab472"), "flower-1's puzzle");
 }

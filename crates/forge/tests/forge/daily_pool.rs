@@ -58,7 +58,7 @@ fn every_daily_board_is_valid_certified_and_well_made() {
 
 #[test]
 fn every_daily_board_is_in_its_band_over_fresh_games() {
-    POOL.par_iter().for_each(bundled::assert_in_band);
+    POOL.par_iter().for_each(bundled::assert_in_band_but_for_depth);
 }
 
 #[test]

@@ -1,12 +1,13 @@
 //! The simulated players, against cases worked by hand and against their definitions read literally.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashMap};
 
 use pinbloom_core::level::Tier;
 use pinbloom_core::rules::Color::{Cornflower, Marigold, Poppy};
 use pinbloom_core::rules::{BoardState, Color, MoveValidator, PinRule, PinSet, Puzzle};
 use pinbloom_forge::rating;
-use pinbloom_forge::rating::{Band, Dice, Lookahead, Player, Rating};
+use pinbloom_forge::rating::{Band, Dice, Lookahead, Player, Rating, Risk};
+use pinbloom_testkit::site::SITE;
 use pinbloom_testkit::{boards, sample};
 
 /// Each pin is its colour, its brace and the braces over it. Poppy and cornflower share a tray.
@@ -42,10 +43,11 @@ fn picks(player: Player, puzzle: &Puzzle, state: &BoardState) -> BTreeSet<usize>
 fn careful_wins_a_coin_toss_half_the_time_and_the_others_always() {
     let rating = rating::rate(&coin_toss());
     assert!((46.0..54.0).contains(&rating.percent(Player::Careful)), "{rating:?}");
-    for player in [Player::Plan1, Player::Plan2, Player::Tidy] {
+    for player in [Player::Plan1, Player::Plan2, Player::Tidy, Player::Digger] {
         assert_eq!(rating.percent(player), 100.0, "{player:?}");
     }
     assert_eq!(rating.lag, Some(2), "the losing poppy, then the other");
+    assert_eq!(rating.tail.map(f64::round), Some(83.0), "all but the first move");
     assert_eq!((rating.games, rating.build.layers, rating.build.covered), (2_000, 2, 2));
 }
 
@@ -116,11 +118,65 @@ fn the_planners_pick_exactly_what_their_definition_allows() {
 }
 
 #[test]
+fn digger_picks_exactly_what_its_definition_allows() {
+    for (seed, level) in (0..600).zip(SITE.levels.iter().cycle()) {
+        let puzzle = level.puzzle();
+        let state = *boards::wander(puzzle, seed, seed as usize % 11, MoveValidator::clean).state();
+        let has_own_tray = |pin: &usize| !puzzle.shares_tray(puzzle.color(*pin));
+        let mut allowed: BTreeSet<usize> = MoveValidator::clean(puzzle, &state).iter().filter(has_own_tray).collect();
+        if allowed.is_empty() {
+            allowed = literal_plan(puzzle, &state, 0);
+        }
+        let ratio = |pin: usize| {
+            let (brace, left) = (puzzle.pins()[pin].brace, || state.pins().iter().map(|other| puzzle.pins()[other]));
+            let covered = left().filter(|other| other.under.contains(brace)).count();
+            covered as f64 / left().filter(|other| other.brace == brace).count() as f64
+        };
+        let best = allowed.iter().map(|&pin| ratio(pin)).fold(0.0, f64::max);
+        allowed.retain(|&pin| ratio(pin) == best);
+        assert_eq!(picks(Player::Digger, puzzle, &state), allowed, "seed {seed}");
+    }
+}
+
+/// Whether no sequence of clean moves loses, with no shortcuts.
+fn literally_safe(puzzle: &Puzzle, state: BoardState, known: &mut HashMap<PinSet, bool>) -> bool {
+    if let Some(&safe) = known.get(&state.pins()) {
+        return safe;
+    }
+    let clean = MoveValidator::clean(puzzle, &state);
+    let safe = state.pins().is_empty()
+        || (!clean.is_empty() && clean.iter().all(|pin| literally_safe(puzzle, state.after(puzzle, pin), known)));
+    known.insert(state.pins(), safe);
+    safe
+}
+
+#[test]
+fn a_position_is_safe_exactly_when_no_clean_moves_lose() {
+    let mut verdicts = [0; 2];
+    for level in &SITE.levels {
+        let (puzzle, mut known) = (level.puzzle(), HashMap::new());
+        let mut risk = Risk::new(puzzle);
+        for seed in 0..40 {
+            let moves = puzzle.pins().len().saturating_sub(4 + seed as usize % 11);
+            let state = *boards::wander(puzzle, seed, moves, MoveValidator::clean).state();
+            let safe = literally_safe(puzzle, state, &mut known);
+            assert_eq!(risk.is_safe(&state), Ok(safe), "{}, seed {seed}", level.file().id);
+            verdicts[usize::from(safe)] += 1;
+        }
+    }
+    assert!(verdicts.iter().all(|&positions| positions > 200), "{verdicts:?}");
+}
+
+#[test]
 fn each_sample_is_in_its_own_band_and_no_other() {
     for tier in Tier::ALL {
         let rating = rating::rate(sample(tier.name()).puzzle());
         for band in Tier::ALL {
-            assert_eq!(Band::of(band).misses(&rating).is_empty(), band == tier, "{tier:?} as {band:?}: {rating:?}");
+            assert_eq!(
+                Band::of(band).without_depth().misses(&rating).is_empty(),
+                band == tier,
+                "{tier:?} as {band:?}: {rating:?}"
+            );
         }
     }
 }
@@ -128,14 +184,15 @@ fn each_sample_is_in_its_own_band_and_no_other() {
 #[test]
 fn a_band_includes_its_bounds_and_not_one_game_more() {
     let rating = rating::rate(sample("canopy").puzzle());
-    let misses = |careful, lag| {
-        let wins = [careful, rating.wins[1], rating.wins[2], rating.wins[3]];
-        let misses = Band::of(Tier::Canopy).misses(&Rating { wins, lag: Some(lag), ..rating.clone() });
+    let misses = |careful, digger, lag, tail| {
+        let wins = [careful, rating.wins[1], rating.wins[2], rating.wins[3], digger];
+        let rating = Rating { wins, lag: Some(lag), tail: Some(tail), ..rating.clone() };
+        let misses = Band::of(Tier::Canopy).misses(&rating);
         misses.into_iter().map(|reading| reading.name).collect::<Vec<_>>()
     };
-    assert!(misses(700, 6).is_empty() && misses(1_100, 1).is_empty());
-    assert_eq!(misses(699, 6), ["Careful wins"]);
-    assert_eq!(misses(1_101, 7), ["Careful wins", "Lag"]);
+    assert!(misses(700, 1_400, 6, 40.0).is_empty() && misses(1_100, 0, 1, 0.0).is_empty());
+    assert_eq!(misses(699, 0, 6, 0.0), ["Careful wins"]);
+    assert_eq!(misses(1_101, 1_401, 7, 40.01), ["Careful wins", "Digger wins", "Lag", "Tail"]);
 }
 
 #[test]
@@ -150,13 +207,14 @@ fn a_seed_repeats_its_games_and_another_plays_others() {
 fn boards_that_cannot_be_won_are_rated_without_hanging() {
     for level in [sample("unsolvable"), boards::monster(), boards::undecidable()] {
         let rating = rating::rate_with(level.puzzle(), 100, 1);
-        assert_eq!((rating.wins, rating.lag), ([0; 4], None));
+        assert_eq!((rating.wins, rating.lag), ([0; 5], None));
+        assert_eq!(rating.tail, None);
     }
 }
 
 #[test]
 fn play_time_counts_releases_and_expected_mistakes() {
-    let rating = |careful| Rating { wins: [careful; 4], ..rating::rate(&coin_toss()) };
+    let rating = |careful| Rating { wins: [careful; 5], ..rating::rate(&coin_toss()) };
     assert_eq!(rating(2_000).seconds(), 10 + 6 * 3);
     assert_eq!(rating(1_000).seconds(), 28 + 11, "ln 2 mistakes of 10 s and two moves each");
 }
