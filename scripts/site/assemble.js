@@ -93,6 +93,9 @@ function addWords(files, page) {
   return { builtWords: addHashed(files, "words.json", words), builtWordsFingerprint: fingerprint(words) };
 }
 
+/** A menu waits for its other files, so its styles can come with them. */
+const menuStyles = async () => new Map([["menus.css", await bundleStyles("www/styles/menus.css")]]);
+
 /** @param {string} page */
 async function assemble(page) {
   const { source, output, styles, content } = PAGES[page];
@@ -109,7 +112,7 @@ async function assemble(page) {
     worker: "",
     kit: "",
     vision: addHashed(files, "vision.js", await bundleScript("www/shell/vision.ts", page, {})),
-    ...(content && addContent(files, content)),
+    ...(content && addContent(files, content, page === "game" ? await menuStyles() : new Map())),
     // The Workbench stays in English, and has its words built in.
     ...(page !== "workbench" && addWords(files, page)),
   };

@@ -5,6 +5,8 @@ import { shortHash } from "./output.js";
 import { rig } from "./rig.js";
 
 const AUTOMATA = "crates/art/automata";
+const RETIRED = "retired";
+const SUCCESSORS = `levels/${RETIRED}/successors.txt`;
 
 /** @param {string} folder */
 export const entries = (folder) =>
@@ -55,32 +57,47 @@ const chapterTitle = (folder) =>
     .replaceAll("-", " ")
     .replace(/\b\w/g, (letter) => letter.toUpperCase());
 
+/** Adds a folder's levels, and lists them. @param {import("./output.js").Files} files @param {string} folder */
+const addFolder = (files, folder) =>
+  entries(`levels/${folder}`)
+    .filter((name) => name.endsWith(".json"))
+    .map((name) => {
+      const path = `levels/${folder}/${name}`;
+      const level = readJson(path);
+      const { id, title, automaton, tier, pins, certificate } = level;
+      if (!certificate) throw new Error(`${path} has no certificate. Run \`pinbloom certify\` on it.`);
+      if (!/^[a-z0-9-]+$/.test(id)) throw new Error(`${path} has an id that is not made of a-z, 0-9 and hyphens.`);
+      // The game reads only the standard form, and one odd tier in the lineup would stop it starting.
+      const names = [
+        tier,
+        automaton,
+        ...level.trays.flat(),
+        ...pins.map((/** @type {{color: string}} */ pin) => pin.color),
+      ];
+      if (!names.every((name) => /^[a-z0-9-]+$/.test(name)))
+        throw new Error(`${path} has a name that is not in lower case. \`pinbloom certify\` writes a clean copy.`);
+      if (files.has(`levels/${id}.json`)) throw new Error(`${path} repeats the id ${id}.`);
+      files.set(`levels/${id}.json`, JSON.stringify(level));
+      return { id, title, automaton, tier, pins: pins.length };
+    });
+
+/** Each retired board's id, with that of the board in its place. */
+function successors() {
+  const lines = existsSync(SUCCESSORS) ? readFileSync(SUCCESSORS, "utf8").split("\n") : [];
+  return new Map(lines.map((line) => /** @type {[string, string]} */ (line.trim().split(/\s+/))));
+}
+
 /** @param {import("./output.js").Files} files */
 function addLevels(files) {
-  const folders = entries("levels").filter((name) => !name.includes("."));
-  const boards = folders.flatMap((folder, chapter) =>
-    entries(`levels/${folder}`)
-      .filter((name) => name.endsWith(".json"))
-      .map((name) => {
-        const path = `levels/${folder}/${name}`;
-        const level = readJson(path);
-        const { id, title, automaton, tier, pins, certificate } = level;
-        if (!certificate) throw new Error(`${path} has no certificate. Run \`pinbloom certify\` on it.`);
-        if (!/^[a-z0-9-]+$/.test(id)) throw new Error(`${path} has an id that is not made of a-z, 0-9 and hyphens.`);
-        // The game reads only the standard form, and one odd tier in the lineup would stop it starting.
-        const names = [
-          tier,
-          automaton,
-          ...level.trays.flat(),
-          ...pins.map((/** @type {{color: string}} */ pin) => pin.color),
-        ];
-        if (!names.every((name) => /^[a-z0-9-]+$/.test(name)))
-          throw new Error(`${path} has a name that is not in lower case. \`pinbloom certify\` writes a clean copy.`);
-        if (files.has(`levels/${id}.json`)) throw new Error(`${path} repeats the id ${id}.`);
-        files.set(`levels/${id}.json`, JSON.stringify(level));
-        return { id, title, automaton, tier, chapter, pins: pins.length };
-      }),
-  );
+  const folders = entries("levels").filter((name) => !name.includes(".") && name !== RETIRED);
+  /** @type {{id: string, title: string, chapter: number, replaces?: string[]}[]} */
+  const boards = folders.flatMap((folder, chapter) => addFolder(files, folder).map((board) => ({ ...board, chapter })));
+  const successorOf = successors();
+  for (const { id } of addFolder(files, RETIRED)) {
+    const successor = boards.find((board) => board.id === successorOf.get(id));
+    if (!successor) throw new Error(`${SUCCESSORS} needs a line with ${id} and the campaign board in its place.`);
+    (successor.replaces ??= []).push(id);
+  }
   return { chapters: folders.map((folder) => ({ title: chapterTitle(folder) })), boards };
 }
 
@@ -88,12 +105,13 @@ function addLevels(files) {
  * Adds the content under a folder named by its hash, so that a page never reads another deployment's.
  * @param {import("./output.js").Files} files
  * @param {"daily" | "poses"} extra What this page needs besides levels and art.
+ * @param {import("./output.js").Files} content What else it fetches by name.
  */
-export function addContent(files, extra) {
-  /** @type {import("./output.js").Files} */
-  const content = new Map();
+export function addContent(files, extra, content) {
   const automata = entries(AUTOMATA);
-  const lineup = JSON.stringify({ ...addLevels(content), automata });
+  const { chapters, boards } = addLevels(content);
+  const listed = extra === "poses" ? boards : boards.map((board) => ({ ...board, title: undefined }));
+  const lineup = JSON.stringify({ chapters, boards: listed, automata });
   for (const name of automata) {
     const art = extra === "poses" ? flatArt(name) : riggedArt(name);
     content.set(`automata/${name}.json`, JSON.stringify({ ...readJson(`${AUTOMATA}/${name}/automaton.json`), art }));

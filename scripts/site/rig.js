@@ -22,8 +22,11 @@ const INHERITED = /^(fill(-opacity|-rule)?|stroke(-(width|opacity|line(cap|join)
 /** @param {Element} element */
 const jointKinds = ({ attributes }) => (attributes.class ?? "").split(" ").filter((name) => JOINTS.includes(name));
 
+/** A stage after the first drops into place when it is earned. @param {Element} element */
+const isFitted = ({ attributes }) => Number(attributes["data-stage"]) > 1;
+
 /** @param {Element} element @returns {boolean} */
-const moves = (element) => jointKinds(element).length > 0 || childElements(element).some(moves);
+const moves = (element) => jointKinds(element).length > 0 || isFitted(element) || childElements(element).some(moves);
 
 /** @param {Element} element @returns {Element[]} */
 const descendants = (element) => childElements(element).flatMap((child) => [child, ...descendants(child)]);
@@ -96,8 +99,14 @@ function jointStyle(kind, style, { name, keyframes }) {
     .join(";");
 }
 
-/** @param {Element} group @param {Assembly} assembly */
-function layer(group, assembly) {
+/** The earliest stage that a group holds. @param {Element} group */
+const firstStage = (group) =>
+  descendants(group)
+    .map(({ attributes }) => attributes["data-stage"])
+    .sort()[0];
+
+/** @param {Element} group @param {Assembly} assembly @param {string} [within] The stage that it is inside. */
+function layer(group, assembly, within) {
   const { class: classes, "data-stage": stage, transform, style, ...rest } = group.attributes;
   const [kind, secondKind] = jointKinds(group);
   if (group.name !== "g") throw new Error(`a <${group.name}> is or holds a joint, which only a <g> may`);
@@ -107,14 +116,16 @@ function layer(group, assembly) {
   if (lost) throw new Error(`a group that is or holds a joint has ${lost}, which only still shapes may have`);
 
   const placing = kind ? jointStyle(kind, style ?? "", assembly) : transform && `transform:${cssTransform(transform)}`;
-  const placed = tag("i", { "data-stage": stage, class: classes, style: placing }, layers(group, assembly));
+  const wakes = kind && (stage ?? within ?? firstStage(group));
+  const attributes = { "data-stage": stage, "data-wakes": wakes, class: classes, style: placing };
+  const placed = tag("i", attributes, layers(group, assembly, stage ?? within));
   // On an element of their own they yield to the group's classes, as attributes do.
   const inherited = Object.entries(rest).map((declaration) => declaration.join(":"));
   return inherited.length ? tag("i", { style: inherited.join(";") }, placed) : placed;
 }
 
-/** A group's children in paint order. @param {Element} group @param {Assembly} assembly @returns {string} */
-function layers(group, assembly) {
+/** A group's children in paint order. @param {Element} group @param {Assembly} assembly @param {string} [within] @returns {string} */
+function layers(group, assembly, within) {
   /** @type {Element[][]} */
   const runs = [];
   for (const child of childElements(group)) {
@@ -122,7 +133,7 @@ function layers(group, assembly) {
     if (last && !moves(last[0]) && !moves(child)) last.push(child);
     else runs.push([child]);
   }
-  return runs.map((run) => (moves(run[0]) ? layer(run[0], assembly) : picture(run, assembly.byId))).join("");
+  return runs.map((run) => (moves(run[0]) ? layer(run[0], assembly, within) : picture(run, assembly.byId))).join("");
 }
 
 /** The drawing's root, with its attributes in one order and its ids cut short. @param {string} svg @param {string} name */

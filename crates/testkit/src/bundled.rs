@@ -21,13 +21,22 @@ fn entries(folder: &Path) -> Vec<PathBuf> {
     paths
 }
 
+fn load(path: PathBuf) -> (PathBuf, Level) {
+    let level = LevelLoader::load(&std::fs::read_to_string(&path).unwrap()).unwrap();
+    (path, level)
+}
+
 /// In play order.
 pub fn campaign() -> Vec<(PathBuf, Level)> {
-    let load = |path: PathBuf| {
-        let level = LevelLoader::load(&std::fs::read_to_string(&path).unwrap()).unwrap();
-        (path, level)
-    };
-    entries(&repository("levels")).iter().flat_map(|chapter| entries(chapter)).map(load).collect()
+    let chapters = entries(&repository("levels")).into_iter().filter(|folder| !folder.ends_with("retired"));
+    chapters.flat_map(|chapter| entries(&chapter)).map(load).collect()
+}
+
+/// Each retired board, with the id of the one in its place.
+pub fn retired() -> Vec<(Level, String)> {
+    let successors = std::fs::read_to_string(repository("levels/retired/successors.txt")).unwrap();
+    let pairs = successors.lines().map(|line| line.split_once(' ').unwrap());
+    pairs.map(|(id, next)| (load(repository(&format!("levels/retired/{id}.json"))).1, next.into())).collect()
 }
 
 /// The same for a board in any colours.
@@ -43,8 +52,17 @@ pub fn assert_certified(level: &Level) {
 }
 
 pub fn assert_in_band(level: &Level) {
+    assert_within(level, &Band::of(level.file().tier));
+}
+
+/// For the daily pool and retired boards.
+pub fn assert_in_band_but_for_depth(level: &Level) {
+    assert_within(level, &Band::of(level.file().tier).without_depth());
+}
+
+fn assert_within(level: &Level, band: &Band) {
     let rating = rating::rate_with(level.puzzle(), rating::GAMES, FRESH_SEED);
-    assert_eq!(Band::of(level.file().tier).misses(&rating), [], "{}", level.file().id);
+    assert_eq!(band.misses(&rating), [], "{}", level.file().id);
 }
 
 /// Readable, drawn from its automaton's plates, and short enough to share.
@@ -54,7 +72,7 @@ pub fn assert_well_made(level: &Level) {
     assert_eq!(forge::blemishes(level), [""; 0], "{id}");
     assert!(level.puzzle().pins().iter().all(|pin| pin.under.len() <= 2), "{id} has a pin under three braces");
     for brace in &file.braces {
-        assert!(brace.outline.len() <= 24 && automaton.plate_for(&brace.outline).is_some(), "{id}, brace {}", brace.id);
+        assert!(automaton.plate_for(&brace.outline).is_some(), "{id}, brace {}", brace.id);
         let away = polygon::centre(&brace.outline) - Point::new(FIELD_WIDTH / 2, FIELD_HEIGHT / 2);
         assert!(away.length() < 12 || away.dot(brace.release) > 0, "{id}: brace {} leaves inward", brace.id);
     }

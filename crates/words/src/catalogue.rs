@@ -1,4 +1,4 @@
-use std::fmt::{self, Write};
+use std::fmt;
 
 use rustc_hash::FxHashMap;
 use serde::de::{DeserializeSeed, Deserializer, MapAccess, Visitor};
@@ -29,7 +29,7 @@ impl Catalogue {
     /// The form of a key that suits the `context` and `count` among the values, most specific first.
     pub(crate) fn pattern<'a>(&'a self, key: &'a str, values: &Values) -> &'a str {
         let context = value(values, "context").map(|context| format!("_{context}")).unwrap_or_default();
-        let plural = value(values, "count").map_or("", |count| plural_suffix(&count.to_string()));
+        let plural = value(values, "count").map_or("", plural_suffix);
         let forms = [(&*context, plural), (&*context, ""), ("", plural), ("", "")];
         let pattern = forms.into_iter().find_map(|(context, plural)| self.get(&[key, context, plural].concat()));
         // Native tests fail on a missing form. A player sees its key, which is better than a stopped game.
@@ -42,7 +42,7 @@ fn plural_suffix(count: &str) -> &'static str {
     if count == "1" { "_one" } else { "_other" }
 }
 
-fn value<'a>(values: &Values<'a>, name: &str) -> Option<&'a dyn fmt::Display> {
+fn value<'a>(values: &Values<'a>, name: &str) -> Option<&'a str> {
     values.iter().find(|value| value.0 == name).map(|value| value.1)
 }
 
@@ -50,15 +50,15 @@ fn value<'a>(values: &Values<'a>, name: &str) -> Option<&'a dyn fmt::Display> {
 pub(crate) fn fill(pattern: &str, values: &Values) -> String {
     let (mut text, mut rest) = (String::new(), pattern);
     while let Some((before, after)) = rest.split_once('{') {
-        let (value, after) = placeholder(after, values).unwrap_or((&"{", after));
-        let _ = write!(text, "{before}{value}");
+        let (value, after) = placeholder(after, values).unwrap_or(("{", after));
+        text = text + before + value;
         rest = after;
     }
     text + rest
 }
 
 /// The value of the placeholder whose first brace has just been passed, and the text after it.
-fn placeholder<'a, 'v>(text: &'a str, values: &Values<'v>) -> Option<(&'v dyn fmt::Display, &'a str)> {
+fn placeholder<'a, 'v>(text: &'a str, values: &Values<'v>) -> Option<(&'v str, &'a str)> {
     let (name, rest) = text.strip_prefix('{')?.split_once('}')?;
     Some((value(values, name.trim_ascii())?, rest.strip_prefix('}')?))
 }
@@ -107,7 +107,7 @@ mod tests {
     #[test]
     fn the_most_specific_form_is_chosen() {
         learn(r#"{"t": {"k": "plain", "k_other": "many", "k_red": "red", "k_blue_one": "one blue"}}"#).unwrap();
-        let form = |context: &str, count: u32| sentence("t.k", &[("context", &context), ("count", &count)]);
+        let form = |context: &str, count: u32| sentence("t.k context count", [context.into(), count.to_string()]);
         assert_eq!(
             [form("blue", 1), form("blue", 0), form("red", 1), form("green", 1)],
             ["one blue", "many", "red", "plain"]
@@ -117,13 +117,13 @@ mod tests {
     #[test]
     fn a_value_is_never_read_as_a_placeholder() {
         learn(r#"{"t": "{{a}}, {{ b }}, {{c}} and {{"}"#).unwrap();
-        assert_eq!(sentence("t", &[("a", &"{{b}}"), ("b", &2)]), "{{b}}, 2, {{c}} and {{");
+        assert_eq!(sentence("t a b", ["{{b}}".into(), "2".into()]), "{{b}}, 2, {{c}} and {{");
     }
 
     #[test]
     fn catalogue_text_never_becomes_markup() {
         learn(r#"{"t": "<i>to</i> {{host}}"}"#).unwrap();
-        assert_eq!(marked("t", &[("host", &html! { b { "x" } }.0)]).0, "&lt;i&gt;to&lt;/i&gt; <b>x</b>");
+        assert_eq!(marked("t host", &[html! { b { "x" } }.0]).0, "&lt;i&gt;to&lt;/i&gt; <b>x</b>");
     }
 
     #[test]

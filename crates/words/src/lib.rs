@@ -49,7 +49,7 @@ macro_rules! say {
         $crate::plain_sentence($key)
     };
     ($key:literal $(, $name:ident = $value:expr)* $(,)?) => {
-        $crate::sentence($key, &[$((stringify!($name), &$value)),*])
+        $crate::sentence(concat!($key $(, " ", stringify!($name))*), [$($crate::text($value)),*])
     };
 }
 
@@ -57,27 +57,42 @@ macro_rules! say {
 #[macro_export]
 macro_rules! say_marked {
     ($key:literal $(, $name:ident = $value:expr)* $(,)?) => {
-        $crate::marked($key, &[$((stringify!($name), &$value.into_string())),*])
+        $crate::marked(concat!($key $(, " ", stringify!($name))*), &[$($value.into_string()),*])
     };
 }
 
 /// Placeholders' names and what fills them.
-pub type Values<'a> = [(&'a str, &'a dyn Display)];
+type Values<'a> = [(&'a str, &'a str)];
+
+// A call is one literal, of the key and the names, and owned values. There are hundreds, and that is their least code.
+#[doc(hidden)]
+#[inline(never)]
+pub fn sentence<const N: usize>(call: &str, values: [String; N]) -> String {
+    filled(call, &values, str::to_owned)
+}
 
 #[doc(hidden)]
-pub fn sentence(key: &str, values: &Values) -> String {
-    SPOKEN.with_borrow(|catalogue| catalogue::fill(catalogue.pattern(key, values), values))
+#[inline(never)]
+pub fn text(value: impl Display) -> String {
+    value.to_string()
+}
+
+fn filled(call: &str, values: &[String], escape: fn(&str) -> String) -> String {
+    let mut words = call.split(' ');
+    let key = words.next().unwrap_or_default();
+    let values: Vec<_> = words.zip(values.iter().map(String::as_str)).collect();
+    SPOKEN.with_borrow(|catalogue| catalogue::fill(&escape(catalogue.pattern(key, &values)), &values))
 }
 
 #[doc(hidden)]
 #[inline(never)]
 pub fn plain_sentence(key: &str) -> String {
-    sentence(key, &[])
+    filled(key, &[], str::to_owned)
 }
 
 #[doc(hidden)]
-pub fn marked(key: &str, values: &Values) -> Markup {
-    SPOKEN.with_borrow(|catalogue| PreEscaped(catalogue::fill(&catalogue.pattern(key, values).render().0, values)))
+pub fn marked(call: &str, values: &[String]) -> Markup {
+    PreEscaped(filled(call, values, |pattern| pattern.render().0))
 }
 
 /// The words for a piece of content, such as a board's title. The build lists the site's own content
