@@ -4,17 +4,17 @@ use pinbloom_shell::parts::{heading, icon, note};
 use pinbloom_words::say;
 
 use crate::GameController;
-use crate::navigation::Action;
+use crate::navigation::{Action, Destination};
 use crate::parts::{button, does, notices};
 use crate::shelf::board_title;
 
 pub fn screen(game: &GameController) -> Markup {
     let automaton = game.library.automaton(game.campaign().mascot());
-    let next = game.continues.map(|index| &game.lineup.boards[index]);
+    let next = if let Some(Destination::Board(index)) = game.continues { game.lineup.boards.get(index) } else { None };
     let (solved, boards) = game.campaign().tally(|_| true);
     let (symbol, label) = match next {
         Some(board) if solved == 0 && !game.saves.has_game(&board.id) => ("play", say!("common.play")),
-        None if solved == boards => ("shelf", say!("home.finished")),
+        None if game.continues.is_none() && solved == boards => ("shelf", say!("home.finished")),
         _ => ("play", say!("common.continue")),
     };
     html! {

@@ -104,11 +104,12 @@ pub struct GameController {
     /// The board that the Daily screen describes.
     daily: Option<Level>,
     /// The board that Continue opens.
-    continues: Option<usize>,
+    continues: Option<Destination>,
     /// The chapter that the shelf shows.
     chapter: usize,
-    /// Which of the shelf's automata is replaying its bloom.
-    encore: Option<usize>,
+    room: shelf::Room,
+    /// The site's own `menus.css`, which no first move needs.
+    menu_styles: String,
     /// When the bloom or encore on screen ends.
     bloom_ends: Option<u64>,
     /// What was last shared, to show if nothing takes it.
@@ -231,7 +232,8 @@ impl GameController {
             daily: None,
             continues: None,
             chapter: 0,
-            encore: None,
+            room: shelf::Room::default(),
+            menu_styles: String::new(),
             bloom_ends: None,
             shared: String::new(),
             drawing: Drawing::default(),

@@ -1,7 +1,6 @@
 //! The pieces that the game's screens share; `www/styles/parts.css` styles them.
 
 use maud::{Markup, PreEscaped, html};
-use pinbloom_core::level::Tier;
 use pinbloom_shell::action;
 use pinbloom_shell::parts::{self, heading, note};
 use pinbloom_shell::storage::Trouble;
@@ -24,6 +23,7 @@ pub fn button(class: &str, action: impl Into<Action>, icon_name: &str, label: &s
 pub fn menu(game: &GameController, name: &str, title: &str, subtitle: &str, corner: Markup, content: Markup) -> Markup {
     html! {
         main id=(name) class="menu" {
+            style data-keep { (PreEscaped(&game.menu_styles)) }
             header.bar {
                 (button("round", navigation::Action::Back, "back", &say!("common.back")))
                 (heading(title, subtitle))
@@ -56,10 +56,6 @@ pub fn confirmation(name: &str, title: &str, text: &str, action: Action, yes: &s
 /// Figures side by side, each over its label.
 pub fn facts(items: &[(String, String)]) -> Markup {
     html! { p.facts { @for (figure, label) in items { span { b { (figure) } " " (label) " " } } } }
-}
-
-pub fn tier_mark(tier: Tier) -> Markup {
-    html! { span.pips aria-hidden="true" { @for step in Tier::ALL { i.on[step <= tier] {} } } }
 }
 
 pub fn notice_text(notice: Notice) -> String {

@@ -8,7 +8,6 @@ use pinbloom_shell::parts::{heading, note};
 use pinbloom_words::say;
 use serde::{Deserialize, Serialize};
 
-use crate::board::view::restored_stages;
 use crate::board::{self, Origin, Reward, Session};
 use crate::parts::{button, facts, kit_slot, notices};
 use crate::progress::SavedGame;
@@ -26,23 +25,23 @@ pub(crate) fn act(game: &mut GameController, action: Action) {
     }
 }
 
-/// A result as a reload finds it: the winning game, and whether it counted and was the first.
-type Bookmark = (SavedGame, bool, bool);
+/// A result as a reload finds it: the winning game, and whether it counted, was the first and restored a stage.
+type Bookmark = (SavedGame, [bool; 3]);
 
 /// A daily's address leads to its medal and a study's to its next step, so neither needs one.
 pub(crate) fn bookmark(session: &Session) -> Option<String> {
     let reward =
         session.reward.as_ref().filter(|_| !matches!(session.origin, Origin::Daily(_)) && !session.is_in_study())?;
-    Some(pinbloom_json::write(&(session.to_saved(), reward.counted, reward.first)))
+    Some(pinbloom_json::write(&(session.to_saved(), [reward.counted, reward.first, reward.restores])))
 }
 
 /// Puts a session back at its result, if the bookmark is of its board.
 pub(crate) fn reopen(session: &mut Session, bookmark: &str) -> bool {
-    if let Ok((game, counted, first)) = pinbloom_json::read::<Bookmark>(bookmark)
+    if let Ok((game, [counted, first, restores])) = pinbloom_json::read::<Bookmark>(bookmark)
         && game.board == session.board
         && session.take_up(&game, true)
     {
-        session.reward = Some(Reward { solve: session.solve(), counted, first, offers_one_tap: false });
+        session.reward = Some(Reward { solve: session.solve(), counted, first, restores, offers_one_tap: false });
     }
     session.reward.is_some()
 }
@@ -50,11 +49,11 @@ pub(crate) fn reopen(session: &mut Session, bookmark: &str) -> bool {
 pub(crate) fn screen(game: &GameController, session: &Session) -> Markup {
     let Some(reward) = &session.reward else { return html! {} };
     let name = &session.level.file().automaton;
-    let (automaton, restored) = (game.library.automaton(name), restored_stages(game, session));
+    let (automaton, restored) = (game.library.automaton(name), game.waking(session).after);
     let title = if automaton.stages.is_empty() { say!("result.solved") } else { automaton.headline(restored) };
     let (solved, boards) = game.campaign().restoration(name);
     let subtitle = match (&session.origin, automaton.stage(restored)) {
-        (Origin::Campaign(_), Some(stage)) if reward.first => {
+        (Origin::Campaign(_), Some(stage)) if reward.restores => {
             say!("result.restored", stage = stage, solved = solved, boards = boards)
         }
         _ => game.title_of(session),

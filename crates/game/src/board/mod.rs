@@ -12,14 +12,14 @@ pub(crate) mod speech;
 mod tests;
 mod thought;
 pub(crate) mod view;
+mod waking;
 
 pub use gesture::{HOLD_MILLIS, LONG_PRESS_MILLIS, MIX_GUARD_MILLIS};
-use pinbloom_art::Automaton;
+use pinbloom_art::{Automaton, names};
 pub use play::LOCK_MILLIS;
 use serde::{Deserialize, Serialize};
 pub use session::{Advice, Origin, Reward, Session, Tally};
 
-use crate::shelf::board_title;
 use crate::{Dialog, GameController, Happening, Screen, daily};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -50,7 +50,11 @@ pub(crate) fn act(game: &mut GameController, action: Action) {
         Action::Hint => game.ask_hint(),
         Action::Finish => game.finish(),
         Action::Step => game.step_replay(),
-        Action::Pause if game.screen == Screen::Play => game.screen = Screen::Pause,
+        Action::Pause if game.screen == Screen::Play => {
+            game.screen = Screen::Pause;
+            // Settings is one tap away.
+            let _ = game.need_menu_styles();
+        }
         Action::Resume if matches!(game.screen, Screen::Pause | Screen::Resume) => game.resume(),
         Action::Share => game.share_board(),
         Action::Restart => match &game.session {
@@ -80,12 +84,12 @@ impl GameController {
 
     /// A bundled board's title is in the catalogue; any other brings its own.
     pub(crate) fn title_of(&self, session: &Session) -> String {
-        if let Origin::Daily(_) = session.origin {
-            return daily::title(&session.level);
-        }
         let file = session.level.file();
-        let listing = self.campaign_place(session).map(|place| &self.lineup.boards[place]);
-        listing.filter(|listing| listing.title == file.title).map_or_else(|| file.title.clone(), board_title)
+        match session.origin {
+            Origin::Daily(_) => daily::title(&session.level),
+            Origin::Campaign(_) => names::board(&file.id, &file.title),
+            Origin::Link(_) | Origin::Draft(_) => file.title.clone(),
+        }
     }
 
     pub(crate) fn automaton_of(&self, session: &Session) -> &Automaton {
@@ -99,7 +103,7 @@ impl GameController {
     }
 
     pub(crate) fn end_bloom(&mut self) {
-        (self.bloom_ends, self.encore) = (None, None);
+        (self.bloom_ends, self.room.is_encore) = (None, false);
         if self.screen == Screen::Bloom {
             self.screen = Screen::Result;
         }

@@ -162,12 +162,13 @@ impl GameController {
             Origin::Link(_) | Origin::Draft(_) => false,
         };
         let first = counted && self.progress.best(&solve.board).is_none();
+        let restores = matches!(session.origin, Origin::Campaign(index) if self.would_restore(index));
         if counted {
             self.progress = self.saves.change_progress(|progress| progress.record(solve.clone()));
         }
         let offers_one_tap = self.take_one_tap_offer();
         if let Some(session) = &mut self.session {
-            session.reward = Some(Reward { solve, counted, first, offers_one_tap });
+            session.reward = Some(Reward { solve, counted, first, restores, offers_one_tap });
         }
         self.tell(Happening::Solved);
         self.prefetch(self.after_solve());

@@ -50,6 +50,8 @@ pub struct Reward {
     /// False for a linked, locked or future board, which changes no progress.
     pub counted: bool,
     pub first: bool,
+    /// Whether it restored a stage. A first solve does not where a retired board already has.
+    pub restores: bool,
     /// Whether its result suggests one-tap release.
     pub offers_one_tap: bool,
 }

@@ -62,7 +62,8 @@ fn cues_given_while_the_kit_loads_reach_it_in_order_with_their_own_times() {
     assert_eq!(cues(&player.effects), []);
     player.send(Event::Own(Input::KitLoaded(true)));
     let heard: Vec<_> = cues(&player.effects).into_iter().map(|Dated(cue, at)| (cue, at.ticks)).collect();
-    assert_eq!(heard, [(Cue::Screen(ScreenName::Settings), 0), (Cue::Screen(ScreenName::Home), 700)]);
+    let screens = [(ScreenName::Launch, 0), (ScreenName::Settings, 0), (ScreenName::Home, 700)];
+    assert_eq!(heard, screens.map(|(screen, at)| (Cue::Screen(screen), at)));
 }
 
 #[test]

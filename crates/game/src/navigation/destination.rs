@@ -10,7 +10,7 @@ use super::Problem;
 use crate::board::{Origin, Session, Tally};
 use crate::{Effect, GameController, Happening, Screen, result};
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Destination {
     /// Before the first link.
     Nowhere,
@@ -21,6 +21,8 @@ pub(crate) enum Destination {
     Unlock,
     Daily(Date),
     Board(usize),
+    /// A board that has left the campaign: the place that it had, and its id.
+    Retired(usize, String),
     DailyBoard(Date),
     /// A `board/…` or `draft/…` route, or that of a study whose board the playtest kit has handed over.
     Linked(String),
@@ -37,7 +39,7 @@ impl GameController {
     /// Leaves any board for a screen that needs no files.
     pub(crate) fn show(&mut self, screen: Screen) {
         (self.screen, self.session, self.dialog) = (screen, None, None);
-        (self.bloom_ends, self.encore, self.proof) = (None, None, None);
+        (self.bloom_ends, self.room.is_encore, self.proof) = (None, false, None);
     }
 
     pub(crate) fn go(&mut self, destination: Destination) {
@@ -68,9 +70,18 @@ impl GameController {
 
     /// Asks for a board's files ahead of need.
     pub(crate) fn prefetch(&mut self, destination: Destination) {
-        if let Destination::Board(index) = destination {
-            let _ = self.campaign_level(index);
-        }
+        let _ = match destination {
+            Destination::Board(index) => self.campaign_level(index),
+            Destination::Retired(index, id) => self.bundled_level(index, &id),
+            _ => return,
+        };
+    }
+
+    /// Where the campaign's board with this id is, retired or not.
+    pub(crate) fn bundled(&self, id: &str) -> Option<Destination> {
+        let index = self.lineup.position(id)?;
+        let is_retired = self.lineup.boards[index].id != id;
+        Some(if is_retired { Destination::Retired(index, id.into()) } else { Destination::Board(index) })
     }
 
     fn need_art(&mut self, automaton: &str) -> Result<(), Missing> {
@@ -78,11 +89,26 @@ impl GameController {
         if bundled { self.library.need_automaton(automaton) } else { Ok(()) }
     }
 
+    pub(crate) fn need_menu_styles(&mut self) -> Result<(), Missing> {
+        self.menu_styles = self.library.text("menus.css", |styles| Some(styles.into()))?;
+        Ok(())
+    }
+
     fn campaign_level(&mut self, index: usize) -> Result<Level, Missing> {
-        let listing = self.lineup.boards[index].clone();
-        let art = self.need_art(&listing.automaton);
-        let level = self.library.level(&listing.id)?;
+        self.bundled_level(index, &self.lineup.boards[index].id.clone())
+    }
+
+    fn bundled_level(&mut self, index: usize, id: &str) -> Result<Level, Missing> {
+        let art = self.need_art(&self.lineup.boards[index].automaton.clone());
+        let level = self.library.level(id)?;
         art.map(|()| level)
+    }
+
+    fn open_bundled(&mut self, index: usize, id: &str) -> Result<(), Missing> {
+        let level = self.bundled_level(index, id)?;
+        self.chapter = self.lineup.boards[index].chapter;
+        self.open(level, Origin::Campaign(index), Vec::new());
+        Ok(())
     }
 
     fn daily_level(&mut self, date: Date) -> Result<Level, Missing> {
@@ -101,41 +127,43 @@ impl GameController {
     fn arrive(&mut self, destination: Destination) -> Result<(), Missing> {
         match destination {
             Destination::Home => {
+                self.room.chosen = None;
                 let mascot = self.campaign().mascot().to_owned();
                 // Home is the way out of every error, so it shows even without its picture.
                 optional(self.need_art(&mascot))?;
                 self.screen = Screen::Home;
-                if let Some(index) = self.continues {
+                if let Some(next @ (Destination::Board(index) | Destination::Retired(index, _))) =
+                    self.continues.clone()
+                {
                     self.chapter = self.lineup.boards[index].chapter;
-                    self.prefetch(Destination::Board(index));
+                    self.prefetch(next);
                 }
             }
-            Destination::Board(index) => {
-                let level = self.campaign_level(index)?;
-                self.chapter = self.lineup.boards[index].chapter;
-                self.open(level, Origin::Campaign(index), Vec::new());
-            }
+            Destination::Board(index) => self.open_bundled(index, &self.lineup.boards[index].id.clone())?,
+            Destination::Retired(index, id) => self.open_bundled(index, &id)?,
             Destination::Settings => {
                 // Its privacy section is the kit's.
                 self.kit.want();
+                // Unstyled is better than out of reach, since an export is made here.
+                optional(self.need_menu_styles())?;
                 self.screen = Screen::Settings;
             }
             Destination::Shelf(chapter) => {
-                self.need_chapter_art(chapter, usize::MAX)?;
+                self.need_menu_styles().and(self.need_chapter_art(chapter, usize::MAX))?;
                 (self.screen, self.chapter) = (Screen::Shelf, chapter);
             }
             Destination::Preview(index) => {
-                self.campaign_level(index)?;
+                self.need_menu_styles().and(self.campaign_level(index))?;
                 (self.screen, self.chapter) = (Screen::Preview(index), self.lineup.boards[index].chapter);
             }
             Destination::Unlock => {
                 let art = optional(self.need_chapter_art(1, 3));
-                optional(self.config().map(drop)).and(art)?;
+                optional(self.config().map(drop)).and(art).and(self.need_menu_styles())?;
                 self.screen = Screen::Unlock;
                 self.tell(Happening::PaywallViewed);
             }
             Destination::Daily(date) => {
-                self.daily = Some(self.daily_level(date)?);
+                self.daily = Some(self.need_menu_styles().and(self.daily_level(date))?);
                 self.screen = Screen::Daily(date);
             }
             Destination::DailyBoard(date) => {
@@ -165,7 +193,7 @@ impl GameController {
 
     /// Puts a board on screen, after `moves` if they stop short of a win, or at its Resume Card.
     fn open(&mut self, level: Level, origin: Origin, moves: Vec<u16>) {
-        self.boards_opened += 1;
+        (self.boards_opened, self.room.chosen) = (self.boards_opened + 1, None);
         let mut session = Session::new(level, origin, self.boards_opened);
         match session.level.replay(&moves) {
             Ok(game) if JamDetector::status(session.puzzle(), game.state()) != Status::Solved => {
@@ -198,12 +226,14 @@ impl GameController {
     }
 
     /// The campaign game played last, or else the first board still to solve.
-    pub(crate) fn board_to_continue(&mut self) -> Option<usize> {
+    pub(crate) fn board_to_continue(&mut self) -> Option<Destination> {
         let games = self.saves.games();
-        let begun = games.iter().filter(|game| !game.pins.is_empty());
-        let open = begun.filter_map(|game| Some((game.saved_at, self.lineup.position(&game.board)?)));
-        let latest = open.filter(|&(_, index)| self.campaign().is_open(index)).max();
-        latest.map(|(_, index)| index).or_else(|| self.campaign().first_unsolved())
+        let is_open = |id: &str| self.lineup.position(id).is_some_and(|index| self.campaign().is_open(index));
+        let begun = games.iter().filter(|game| !game.pins.is_empty() && is_open(&game.board));
+        match begun.max_by_key(|game| game.saved_at) {
+            Some(latest) => self.bundled(&latest.board),
+            None => self.campaign().first_unsolved().map(Destination::Board),
+        }
     }
 
     /// Where the campaign goes when it has no open board to offer.

@@ -21,7 +21,7 @@ impl GameController {
         }
         let destination = match kind {
             "" => Ok(Destination::Home),
-            "level" => self.lineup.position(rest).map(Destination::Board).ok_or_else(|| say!("link.noSuchBoard")),
+            "level" => self.bundled(rest).ok_or_else(|| say!("link.noSuchBoard")),
             "daily" if rest.is_empty() => Ok(Destination::Daily(self.today())),
             "daily" => Date::parse(rest).map(Destination::Daily).ok_or_else(|| say!("link.badDate")),
             "study" => Ok(Destination::Study(route.clone())),
@@ -36,10 +36,12 @@ impl GameController {
 }
 
 pub fn route(game: &GameController) -> Option<String> {
-    let level = |index: usize| format!("#/level/{}", game.lineup.boards[index].id);
+    let level = |id: &str| format!("#/level/{id}");
     let origin = game.session.as_ref().map(|session| &session.origin);
     Some(match (origin, &game.screen, &game.destination) {
-        (Some(&Origin::Campaign(index)), ..) | (_, Screen::Launch, &Destination::Board(index)) => level(index),
+        (Some(Origin::Campaign(_)), ..) => level(&game.session.as_ref()?.board),
+        (_, Screen::Launch, &Destination::Board(index)) => level(&game.lineup.boards[index].id),
+        (_, Screen::Launch, Destination::Retired(_, id)) => level(id),
         (Some(Origin::Link(route) | Origin::Draft(route)), ..) | (_, Screen::Launch, Destination::Study(route)) => {
             format!("#/{route}")
         }

@@ -43,7 +43,7 @@ pub(crate) fn act(game: &mut GameController, action: Action) {
             game.dialog = Some(Dialog::LeaveUnsaved);
         }
         Action::Home | Action::ConfirmLeave => game.go(Destination::Home),
-        Action::Continue => game.go(game.continues.map_or_else(|| game.beyond_open_boards(), Destination::Board)),
+        Action::Continue => game.go(game.continues.clone().unwrap_or_else(|| game.beyond_open_boards())),
         Action::Rejoin => {
             game.unfinished_study.clone().map_or((), |UnfinishedStudy(route)| game.follow(&format!("#/{route}")))
         }

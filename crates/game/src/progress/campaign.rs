@@ -21,8 +21,9 @@ pub struct Campaign<'a> {
 }
 
 impl<'a> Campaign<'a> {
+    /// A solve of a retired board counts for the one in its place.
     pub fn is_solved(&self, board: &Listing) -> bool {
-        self.progress.best(&board.id).is_some()
+        self.progress.solves.iter().any(|solve| board.stands_for(&solve.board))
     }
 
     /// How many of the boards that pass a test are solved, and how many there are.

@@ -1,22 +1,22 @@
 //! The chapters, the automata restored so far, and the way to each board.
 
 pub(crate) mod preview;
+mod room;
 #[cfg(test)]
 mod tests;
 
 use maud::{Markup, html};
-use pinbloom_art::figure::figure;
 use pinbloom_art::names;
 use pinbloom_core::level::{Lineup, Listing};
 use pinbloom_shell::parts::{icon, note};
 use pinbloom_words::{content, say};
+pub(crate) use room::Room;
 use serde::{Deserialize, Serialize};
 
 use crate::navigation::{self, Destination};
-use crate::parts::{button, does, menu, tier_mark};
+use crate::parts::{button, does, menu};
 use crate::progress::Lock;
-use crate::shop::{self, ITEMS, Kind};
-use crate::{Effect, GameController, Notice};
+use crate::{Effect, GameController, Notice, shop};
 
 /// Chapters and boards are named by their places in the lineup.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -24,8 +24,8 @@ pub enum Action {
     Chapter(usize),
     Preview(usize),
     Play(usize),
-    /// Replays the bloom of the automaton at this place on the shelf.
-    Encore(usize),
+    /// Shows the boards of the automaton at this place in the room, and replays as much of its bloom as is earned.
+    Choose(usize),
 }
 
 pub(crate) fn act(game: &mut GameController, action: Action) {
@@ -36,16 +36,13 @@ pub(crate) fn act(game: &mut GameController, action: Action) {
         Action::Preview(_) if game.campaign().lock(game.chapter).is_none() => game.notice = Some(Notice::Locked),
         Action::Preview(_) => game.effects.push(Effect::Focus("#lock".into())),
         Action::Play(index) if index < game.lineup.boards.len() => game.go(Destination::Board(index)),
-        Action::Encore(place) if game.encore != Some(place) => {
-            game.encore = Some(place);
-            game.start_bloom();
-        }
-        Action::Chapter(_) | Action::Play(_) | Action::Encore(_) => {}
+        Action::Choose(place) => room::choose(game, place),
+        Action::Chapter(_) | Action::Play(_) => {}
     }
 }
 
 pub(crate) fn board_title(board: &Listing) -> String {
-    content(&format!("content.boards.{}", board.id), &board.title)
+    names::board(&board.id, &board.title)
 }
 
 pub(crate) fn chapter_title(lineup: &Lineup, chapter: usize) -> String {
@@ -56,7 +53,6 @@ pub(crate) fn chapter_title(lineup: &Lineup, chapter: usize) -> String {
 pub(crate) fn screen(game: &GameController) -> Markup {
     let (campaign, chapter) = (game.campaign(), game.chapter);
     let (solved, boards) = campaign.tally(|board| board.chapter == chapter);
-    let automata = game.lineup.automata_in(chapter);
     let content = html! {
         nav.row.tabs aria-label=(say!("home.chapters")) {
             @for index in 0..game.lineup.chapters.len() {
@@ -70,9 +66,8 @@ pub(crate) fn screen(game: &GameController) -> Markup {
             }
         }
         @if let Some(lock) = campaign.lock(chapter) { (locked(lock)) }
-        div.cabinet id={ "cabinet-" (chapter) } {
-            @for (place, name) in automata.iter().enumerate() { (plank(game, name, place, automata.len())) }
-        }
+        (room::view(game))
+        (ledger(game, room::chosen(game)))
     };
     let subtitle = say!("shelf.solved", solved = solved, boards = boards);
     menu(game, "shelf", &chapter_title(&game.lineup, chapter), &subtitle, shop::door(game), content)
@@ -92,47 +87,17 @@ fn locked(lock: Lock) -> Markup {
     }
 }
 
-/// One automaton on its shelf, with its share of the decorations, over its boards.
-fn plank(game: &GameController, name: &str, place: usize, places: usize) -> Markup {
-    let automaton = game.library.automaton(name);
-    let (solved, boards) = game.campaign().restoration(name);
-    let (pose, state) = match solved {
-        0 => ("silhouette asleep", say!("shelf.asleep")),
-        _ if solved < boards => ("", say!("shelf.restored", solved = solved, boards = boards)),
-        _ => ("idling", say!("shelf.alive")),
-    };
-    let exhibit = figure(
-        automaton,
-        if game.encore == Some(place) { "blooming idling" } else { pose },
-        automaton.restored(solved, boards),
-    );
-    let decorations = ITEMS.iter().filter(|item| item.kind == Kind::Decoration).enumerate();
-    let campaign = game.campaign();
-    let tags = || {
-        game.lineup
-            .boards
-            .iter()
-            .enumerate()
-            .filter(|(_, board)| board.automaton == name && board.chapter == game.chapter)
-    };
-    // The shelf opens at the automaton being restored.
-    let is_in_hand = tags().any(|(index, board)| campaign.is_open(index) && !campaign.is_solved(board));
+/// The chosen automaton's name, over the ways to its boards.
+fn ledger(game: &GameController, name: &str) -> Markup {
+    let boards = game.lineup.boards.iter().enumerate();
     html! {
-        section.plank data-reveal[is_in_hand] {
-            div.display {
-                @if solved > 0 {
-                    button.exhibit data-act=(does(Action::Encore(place))) aria-label=(say!("shelf.encore", automaton = automaton.shown_title())) { (exhibit) }
-                } @else {
-                    div.exhibit { (exhibit) }
-                }
-                div.label { h2 { (automaton.shown_title()) } p { (state) } }
-                div.ornaments {
-                    @for (_, item) in decorations.filter(|(index, item)| index % places == place && item.is_in_use(&game.progress)) {
-                        img src={ "decor-" (item.name) ".svg" } alt=(item.title());
-                    }
+        section.ledger {
+            div.label { h2 { (game.library.automaton(name).shown_title()) } " " p { (room::state(game, name)) } }
+            div.tags {
+                @for (index, board) in boards.filter(|(_, board)| board.automaton == name && board.chapter == game.chapter) {
+                    (tag(game, index, board))
                 }
             }
-            div.tags { @for (index, board) in tags() { (tag(game, index, board)) } }
         }
     }
 }
@@ -148,8 +113,8 @@ fn tag(game: &GameController, index: usize, board: &Listing) -> Markup {
         button class={ "tag " (state) } data-act=(does(Action::Preview(index))) aria-disabled=[(state == "locked").then_some("true")]
             aria-label=(say!("shelf.board", context = state, number = index + 1, title = board_title(board), tier = names::tier(board.tier)))
         {
-            span { (icon(mark)) (index + 1) }
-            (tier_mark(board.tier))
+            span { (icon(board.tier.name())) (index + 1) }
+            @if !mark.is_empty() { i { (icon(mark)) } }
         }
     }
 }

@@ -1,19 +1,21 @@
 use maud::{Markup, html};
 use pinbloom_art::figure::showcase;
 use pinbloom_art::names;
+use pinbloom_shell::parts::icon;
 use pinbloom_words::say;
 
 use super::{Action, board_title};
 use crate::GameController;
-use crate::parts::{button, facts, menu, tier_mark};
+use crate::parts::{button, facts, menu};
 
 pub fn screen(game: &GameController, index: usize) -> Markup {
     let board = &game.lineup.boards[index];
     let (automaton, par) = (game.library.automaton(&board.automaton), board.par());
     let best = game.progress.best(&board.id).map_or("–".into(), |solve| solve.moves.to_string());
+    let (solved, boards) = game.campaign().restoration(&board.automaton);
     let content = html! {
-        (showcase(automaton, "silhouette", 0))
-        p.tier { (tier_mark(board.tier)) (names::tier(board.tier)) }
+        (showcase(automaton, if solved == 0 { "silhouette asleep" } else { "idling" }, automaton.restored(solved, boards)))
+        p.tier { (icon(board.tier.name())) (names::tier(board.tier)) }
         (facts(&[
             (par.moves.to_string(), say!("preview.par")),
             (best, say!("preview.best")),

@@ -146,6 +146,40 @@ fn every_solve_restores_a_further_stage() {
 }
 
 #[test]
+fn each_solve_wakes_its_own_stage_and_keeps_it_and_the_last_wakes_all() {
+    let mut player = Player::open("#/level/flower-1");
+    let waking = |player: &Player| {
+        let waking = player.game.waking(player.session());
+        (waking.before, waking.after, waking.is_one_stage)
+    };
+    for solved in 0..5 {
+        let expected = (solved, solved + 1, solved < 4);
+        assert_eq!(waking(&player), expected, "under the plates");
+        player.solve();
+        assert_eq!(waking(&player), expected, "in the bloom");
+        player.press(&["Next"]);
+    }
+    player.follow("#/level/flower-1");
+    assert_eq!(waking(&player), (5, 5, false), "a replay");
+    player.follow("#/level/kite-fern-1");
+    assert_eq!(waking(&player), (0, 4, false), "a locked board");
+}
+
+#[test]
+fn the_room_opens_at_the_automaton_in_hand_and_keeps_a_choice_while_browsing() {
+    let mut player = after(6);
+    let chosen = |player: &Player| super::room::chosen(&player.game).to_owned();
+    player.press(&["Shelf"]);
+    assert_eq!(chosen(&player), "moth");
+    player.press(&["Flower", "2, ", "Back"]);
+    assert_eq!(chosen(&player), "flower");
+    player.press(&["Chapter 2"]);
+    assert_eq!(chosen(&player), "orrery-vine");
+    player.press(&["Back", "Chapters"]);
+    assert_eq!(chosen(&player), "moth");
+}
+
+#[test]
 fn seeds_buy_things_that_change_the_look_and_are_spent_once() {
     let for_seeds = |kind| ITEMS.iter().filter(|item| item.kind == kind && item.seeds > Some(0)).count();
     assert!(for_seeds(Kind::Palette) >= 4 && for_seeds(Kind::Decoration) >= 8);

@@ -1,5 +1,6 @@
 //! What a hint says and rings, and the one explanation of a shared tray.
 
+use pinbloom_core::level::Level;
 use pinbloom_testkit::site::SITE;
 
 use super::on_sample;
@@ -16,7 +17,7 @@ fn hinted(player: &mut Player) -> usize {
 
 #[test]
 fn the_first_hint_on_the_lesson_in_undoing_is_about_its_shared_tray() {
-    let mut player = Player::open("#/level/flower-4");
+    let mut player = Player::open("#/level/flower-8");
     let pin = hinted(&mut player);
     let puzzle = player.session().puzzle();
     assert!(puzzle.shares_tray(puzzle.color(pin)));
@@ -52,6 +53,20 @@ fn a_shared_tray_is_explained_on_the_first_board_where_one_is_played() {
     assert!(!player.markup().contains(SHARING));
     assert!(!player.another_tab("#/level/songbird-3").markup().contains(SHARING));
     // The lesson's own board always teaches it.
-    player.follow("#/level/flower-3");
+    player.follow("#/level/flower-7");
     player.reads(SHARING);
+}
+
+#[test]
+fn each_later_chapter_teaches_its_idea_on_one_board() {
+    for (line, place) in [("two trays are shared", 22), ("Three colours share", 43)] {
+        let mut player = Player::open("#/level/flower-7");
+        player.advance();
+        let teaches = |(_, level): &(usize, &Level)| {
+            player.follow(&format!("#/level/{}", level.file().id));
+            player.markup().contains(line)
+        };
+        let places: Vec<usize> = SITE.levels.iter().enumerate().filter(teaches).map(|(place, _)| place).collect();
+        assert_eq!(places, [place]);
+    }
 }

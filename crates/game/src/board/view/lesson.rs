@@ -1,5 +1,5 @@
-//! The first five boards each teach one idea, a line at a time, from the position alone. Shared trays are
-//! also taught on whichever board a player first meets one.
+//! The first five boards each teach one idea, a line at a time, from the position alone, and one board teaches each
+//! later chapter's. Shared trays are also taught on whichever board a player first meets one.
 
 use pinbloom_art::names::symbols;
 use pinbloom_core::rules::{MoveValidator, SLOTS};
@@ -15,7 +15,10 @@ pub struct Lesson {
     pub tray: Option<usize>,
 }
 
+/// Places in the campaign.
 const SHARING_BOARD: usize = 2;
+const TWO_TRAYS_BOARD: usize = 22;
+const THREE_COLOURS_BOARD: usize = 43;
 
 pub fn lesson(game: &GameController, session: &Session) -> Option<Lesson> {
     let board = if session.explains_sharing { SHARING_BOARD } else { game.campaign_place(session)? };
@@ -40,6 +43,12 @@ pub fn lesson(game: &GameController, session: &Session) -> Option<Lesson> {
         (SHARING_BOARD, _) => teach(say!("lesson.finish"), None),
         (3, _) => teach(say!("lesson.undo"), None),
         (4, _) => teach(say!("lesson.plan"), None),
+        // The retired boards of these places may have other trays.
+        (TWO_TRAYS_BOARD, _) if puzzle.families()[1].len() > 1 => teach(say!("lesson.twoShared"), None),
+        (THREE_COLOURS_BOARD, _) => {
+            let tray = puzzle.families().iter().position(|family| family.len() > 2)?;
+            Some(Lesson { line: say!("lesson.threeColours"), pin: None, tray: history.is_empty().then_some(tray) })
+        }
         _ => None,
     }
 }

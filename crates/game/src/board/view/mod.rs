@@ -14,7 +14,6 @@ use maud::html;
 use pinbloom_art::board::{BoardModel, Scenery};
 use pinbloom_art::figure::drawing;
 use pinbloom_art::names;
-use pinbloom_core::level::Listing;
 use pinbloom_core::rules::BoardState;
 use pinbloom_shell::parts::note;
 use pinbloom_shell::{Edit, Page};
@@ -74,11 +73,15 @@ impl BoardView {
         let line = status::line(game, session, &marks);
         let puzzle = session.puzzle();
         let cleared = 100 - 100 * session.state().braces(puzzle).len() / puzzle.brace_count();
-        let pose = match game.screen {
-            Screen::Bloom => " blooming",
-            _ if cleared < 50 => " sleeper asleep within-pile",
-            _ => " sleeper asleep",
+        let waking = game.waking(session);
+        let (pose, restored) = match (game.screen == Screen::Bloom, waking.is_one_stage) {
+            (true, true) => (" blooming one-stage", waking.after),
+            (true, false) => (" blooming", waking.after),
+            (false, true) => (" sleeper", waking.before),
+            (false, false) => (" sleeper asleep", waking.before),
         };
+        // In full colour it could pass for a plate.
+        let opacity = if restored > 0 && cleared < 100 { cleared * 3 / 5 } else { cleared };
         let moves = say!("board.moves", count = session.tally.moves);
         let tier = if let Origin::Daily(_) = session.origin {
             say!("home.daily")
@@ -86,10 +89,10 @@ impl BoardView {
             names::tier(session.level.file().tier)
         };
         for (part, name, value) in [
-            ("beneath", "style:opacity", format!("{cleared}%")),
-            ("figure", "class", pose.into()),
-            ("figure", "data-restored", restored_stages(game, session).to_string()),
-            ("subtitle", Edit::TEXT, say!("board.subtitle", tier = tier, moves = moves)),
+            ("beneath", "style:opacity", format!("{opacity}%")),
+            ("figure", "class", format!("{pose}{}", if cleared < 50 { " within-pile" } else { "" })),
+            ("figure", "data-restored", restored.to_string()),
+            ("subtitle", Edit::TEXT, say!("board.subtitle", tier = tier, moves = &moves)),
             ("moves", Edit::TEXT, moves),
             ("status", "class", if line.warns { " alert" } else { "" }.into()),
             ("line", Edit::TEXT, line.text),
@@ -101,19 +104,4 @@ impl BoardView {
         (self.shown, self.surroundings) = (Some((model, state)), now);
         changes
     }
-}
-
-/// How many of the automaton's stages are in colour. A board outside the campaign shows it whole.
-pub fn restored_stages(game: &GameController, session: &Session) -> usize {
-    let automaton = &session.level.file().automaton;
-    let counted =
-        matches!(session.origin, Origin::Campaign(_)) && session.reward.as_ref().is_some_and(|reward| reward.counted);
-    let among = |boards: &[Listing]| boards.iter().filter(|board| board.automaton == *automaton).count();
-    let (solved, boards) = match game.campaign_place(session) {
-        _ if counted => game.campaign().restoration(automaton),
-        // A study shows each stage as a first session would.
-        Some(place) if session.is_in_study() => (among(&game.lineup.boards[..=place]), among(&game.lineup.boards)),
-        _ => (1, 1),
-    };
-    game.library.automaton(automaton).restored(solved, boards)
 }

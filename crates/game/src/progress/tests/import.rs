@@ -49,7 +49,7 @@ fn an_export_adds_to_another_device_however_an_editor_resaved_it() {
         player.press(&["Settings", "Import"]);
         player.send(picked(&form));
         player.reads("Progress imported");
-        player.follow("#/level/flower-2");
+        player.follow("#/level/flower-6");
         assert_eq!((player.game.progress.solves.len(), player.snapshot()), (2, position.clone()));
     }
 }
@@ -89,10 +89,10 @@ fn an_earlier_export_changes_nothing() {
     player.press(&["Large text"]);
     shop(&mut player, &["Snail", "Atelier"]);
 
-    let (stored, continues) = (player.stored(), player.game.continues);
+    let (stored, continues) = (player.stored(), player.game.continues.clone());
     for file in files {
         import(&mut player, &file);
-        assert_eq!((player.stored(), player.game.continues), (stored.clone(), continues));
+        assert_eq!((player.stored(), &player.game.continues), (stored.clone(), &continues));
     }
 }
 

@@ -1,6 +1,7 @@
 //! Nothing is lost, and nothing older overwrites what is newer.
 
 mod import;
+mod retired;
 mod storage;
 mod tabs;
 

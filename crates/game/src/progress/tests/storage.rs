@@ -7,7 +7,7 @@ use super::{picked, under_way};
 use crate::journey::Player;
 use crate::progress::Medal;
 
-const GAME: &str = "pinbloom:board:flower-2";
+const GAME: &str = "pinbloom:board:flower-6";
 const PROGRESS: &str = "pinbloom:progress";
 
 #[test]
@@ -56,7 +56,7 @@ fn seeds_are_banked_once_whenever_the_page_reloads() {
 #[test]
 fn a_reload_on_a_result_shows_it_again_and_a_copy_of_its_address_does_not() {
     let linked = pinbloom_core::level::link::write("", &pinbloom_testkit::sample("seedling"), &[]);
-    for link in ["#/level/flower-2", "#/level/kite-fern-1", &linked] {
+    for link in ["#/level/flower-6", "#/level/kite-fern-1", &linked] {
         let mut player = Player::open(link);
         player.advance();
         player.press(&["Undo"]);
@@ -75,7 +75,7 @@ fn each_board_keeps_its_own_game_and_continue_finds_the_latest() {
     player.follow("#/level/flower-3");
     player.advance();
     let third = player.snapshot();
-    player.follow("#/level/flower-2");
+    player.follow("#/level/flower-6");
     assert_eq!((player.screen(), player.snapshot()), ("resume", second));
     player.follow("");
     player.press(&["Continue"]);
@@ -94,7 +94,7 @@ fn when_storage_fills_play_goes_on_and_the_last_good_save_survives() {
     player.press(&["Cancel", "Resume"]);
     player.solve();
     assert_eq!((player.game.progress.solves.len(), player.stored()), (2, saved));
-    assert_eq!(player.another_tab("#/level/flower-2").snapshot(), position);
+    assert_eq!(player.another_tab("#/level/flower-6").snapshot(), position);
 
     player.storage.set_quota(None);
     player.press(&["Next"]);
@@ -130,7 +130,7 @@ fn an_unusable_save_is_set_aside_and_costs_only_what_it_held() {
         assert_eq!((player.screen(), player.session().tally.moves), ("ready", 0), "{bad}");
         player.reads("set aside");
         player.advance();
-        assert_eq!(player.storage.get("pinbloom:set-aside:1:board:flower-2"), Some(bad));
+        assert_eq!(player.storage.get("pinbloom:set-aside:1:board:flower-6"), Some(bad));
         assert_eq!(player.game.progress.seeds(), 2);
     }
 }

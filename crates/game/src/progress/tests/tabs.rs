@@ -8,7 +8,7 @@ use crate::{Event, board};
 #[test]
 fn two_tabs_lose_nothing_from_each_other() {
     let mut first = Player::open("#/level/flower-1");
-    let mut second = first.another_tab("#/level/flower-2");
+    let mut second = first.another_tab("#/level/flower-6");
     second.press(&["Pause", "Settings"]);
     first.solve();
     first.follow("");
@@ -61,7 +61,7 @@ fn an_idle_tab_takes_up_the_newer_game_before_anything_is_done_in_it() {
 fn an_idle_tab_does_not_bring_back_a_game_that_was_solved_or_restarted_elsewhere() {
     for finish in [Player::solve, |player: &mut Player| player.press(&["Pause", "Restart", "Restart"])] {
         let mut idle = under_way();
-        let mut busy = idle.another_tab("#/level/flower-2");
+        let mut busy = idle.another_tab("#/level/flower-6");
         busy.press(&["Resume"]);
         finish(&mut busy);
         let stored = busy.stored();
