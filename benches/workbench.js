@@ -20,7 +20,9 @@ const DRAG_STEPS = 20;
 function conservatoryBoards() {
   const bundled = readdirSync("levels", { recursive: true, encoding: "utf8" }).map((path) => `levels/${path}`);
   const isConservatory = (/** @type {string} */ path) =>
-    path.endsWith(".json") && JSON.parse(readFileSync(path, "utf8")).tier === "conservatory";
+    path.endsWith(".json") &&
+    !path.includes("retired") &&
+    JSON.parse(readFileSync(path, "utf8")).tier === "conservatory";
   return ["tests/fixtures/boards/conservatory.json", ...bundled.sort()].filter(isConservatory);
 }
 

@@ -122,12 +122,14 @@ impl Job {
             Self::Prove(file) => Reply::Proved(LevelLoader::validate(file)?.certify().is_ok()),
             Self::Recolour { level, seed } => {
                 let tier = level.tier;
-                Reply::Made(forge::recolour(&LevelLoader::validate(level)?, tier, seed, attempts)?.file().clone())
+                Reply::Made(
+                    forge::recolour(&LevelLoader::validate(level)?, tier.into(), seed, attempts)?.file().clone(),
+                )
             }
             Self::Forge { name, automaton, poses, tier, seed } => {
                 let (automaton, poses): (_, Vec<Pose>) =
                     (Automaton::from_json(&automaton)?, serde_json::from_str(&poses)?);
-                Reply::Made(forge::forge(&name, &automaton, &poses, tier, seed, attempts)?.file().clone())
+                Reply::Made(forge::forge(&name, &automaton, &poses, tier.into(), seed, attempts)?.file().clone())
             }
         })
     }

@@ -1,8 +1,8 @@
 //! From a study's link to its end: loading, consent, and one step after another.
 
 use pinbloom_art::Missing;
-use pinbloom_art::names::link_error;
-use pinbloom_core::level::{Level, is_name, link};
+use pinbloom_art::names::{self, link_error};
+use pinbloom_core::level::{Level, LevelFile, LevelLoader, is_name, link};
 use pinbloom_shell::storage::Saved;
 use pinbloom_words::say;
 use serde::{Deserialize, Serialize};
@@ -95,7 +95,10 @@ impl Kit {
             return self.proofs.level(board).ok_or(None)?.map_err(faulty);
         }
         self.lineup.position(board).ok_or_else(|| say!("playtest.unknownBoard", board = board))?;
-        self.library.level(board).map_err(halt)
+        let file = self.library.level(board).map_err(halt)?.file().clone();
+        // The game gets it as a link, and shows a link's own title.
+        let title = names::board(board, &file.title);
+        LevelLoader::validate(LevelFile { title, ..file }).map_err(|error| Some(error.to_string()))
     }
 
     fn load(&mut self, route: &str, played: bool) -> Result<Run, Halt> {
@@ -108,7 +111,7 @@ impl Kit {
             }
         };
         // Every file is asked for before any is waited on.
-        let levels: Vec<_> = study.boards_in(&self.lineup).iter().map(|board| self.level(board)).collect();
+        let levels: Vec<_> = study.boards_played().iter().map(|board| self.level(board)).collect();
         let mut art: Vec<&String> = levels.iter().flatten().map(|level| &level.file().automaton).collect();
         art.retain(|name| self.lineup.automata.contains(name));
         let art: Vec<_> = art.into_iter().map(|name| self.library.need_automaton(name)).collect();

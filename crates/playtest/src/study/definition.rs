@@ -1,6 +1,6 @@
 //! A study as a designer writes it: the contents of `studies/<name>.json`.
 
-use pinbloom_core::level::{Lineup, digest, is_name};
+use pinbloom_core::level::{digest, is_name};
 use pinbloom_core::text;
 use pinbloom_words::say;
 use serde::{Deserialize, Serialize};
@@ -21,7 +21,7 @@ pub struct Study {
     pub format: u32,
     pub name: String,
     pub round: u32,
-    /// Bundled boards' ids, or custom boards' links. None means the campaign's first five.
+    /// Bundled boards' ids, or custom boards' links. None means `flower-1` to `flower-5`.
     pub boards: Vec<String>,
     pub hint: bool,
     pub probes: Probes,
@@ -167,10 +167,10 @@ impl Study {
         })
     }
 
-    /// The boards to play, with the default filled in.
-    pub fn boards_in(&self, lineup: &Lineup) -> Vec<String> {
+    /// The boards to play. The default names boards and not places, since links that leave it out must keep theirs.
+    pub fn boards_played(&self) -> Vec<String> {
         if self.boards.is_empty() {
-            return lineup.boards.iter().take(FIRST_SESSION_BOARDS).map(|board| board.id.clone()).collect();
+            return (1..=FIRST_SESSION_BOARDS).map(|number| format!("flower-{number}")).collect();
         }
         self.boards.clone()
     }

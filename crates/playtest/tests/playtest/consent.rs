@@ -23,7 +23,7 @@ fn a_no_plays_the_same_boards_and_leaves_no_record_or_request() {
     phone.open(&link_to(&Study { offer: OfferPlan::Ads, ..study_of(2) }));
     assert_eq!((phone.screen(), phone.storage.keys().len()), ("consent", 0));
     phone.press(Control::Decline);
-    for id in ["flower-1", "flower-2"] {
+    for id in ["flower-1", "flower-6"] {
         assert_eq!(phone.session().level.file().id, id);
         phone.act(board::Action::Hint);
         assert_eq!(phone.screen(), "ready");

@@ -35,7 +35,7 @@ fn every_probe_can_be_skipped_and_one_more_board_is_a_real_one() {
     assert!(phone.events(Kind::Answer).is_empty() && phone.events(Kind::Prediction).is_empty());
     phone.press(Control::OneMore);
     phone.reload();
-    assert_eq!((phone.screen(), phone.session().level.file().id.as_str()), ("ready", "flower-2"));
+    assert_eq!((phone.screen(), phone.session().level.file().id.as_str()), ("ready", "flower-6"));
     phone.solve();
     phone.act(result::Action::Next);
     assert_eq!((phone.step(), phone.screen()), (Step::End, "result"));
@@ -143,7 +143,7 @@ fn a_tester_can_leave_come_back_and_end_early() {
     phone.press(Control::Finish);
     phone.press(Control::ConfirmFinish);
     assert_eq!((phone.step(), phone.screen()), (Step::Predict(0), "preview"));
-    phone.open("#/level/flower-2");
+    phone.open("#/level/flower-6");
     assert_eq!(phone.screen(), "ready");
     phone.solve();
     assert_eq!((phone.results().pages.last().unwrap().context.study.as_str(), phone.step()), ("", Step::Predict(0)));

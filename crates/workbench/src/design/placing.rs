@@ -1,19 +1,20 @@
 //! Finds a good place for a new brace and its pins, so that one click leaves a valid board.
 
 use pinbloom_art::Automaton;
-use pinbloom_core::geometry::{FIELD_HEIGHT, FIELD_WIDTH, Point, polygon};
+use pinbloom_core::geometry::{FIELD_HEIGHT, FIELD_WIDTH, Point, polygon, within_field};
 use pinbloom_core::level::EDGE_CLEARANCE;
 use pinbloom_core::rules::{MAX_PINS, SLOTS};
 use pinbloom_forge::rating::Band;
 
-use super::seating::shift_into_field;
 use super::{Design, Frame, Motion, Refused};
 
 const MIDDLE: Point = Point::new(FIELD_WIDTH / 2, FIELD_HEIGHT / 2);
 const GRID: usize = 24;
 const TURNS: [f64; 6] = [0.0, -60.0, 60.0, -30.0, 30.0, -90.0];
+/// In square field units. A picture hangs a drop or a star by one pin, but a new brace brings three.
+const ROOM_FOR_A_TRIPLE: f64 = 8_500.0;
 /// Each with its cost. A crowded board needs a small brace, and a small plate a large one to hold its pins.
-const SIZES: [(f64, i64); 3] = [(1.1, 0), (0.85, 60), (1.45, 120)];
+const SIZES: [(f64, i64); 5] = [(1.1, 0), (0.85, 60), (1.45, 120), (0.97, 400), (0.7, 400)];
 const FAULT_COST: i64 = 100_000;
 /// Seating pins is the slow part, so only the best-looking places are tried.
 const TRIES: usize = 40;
@@ -31,7 +32,8 @@ impl Design {
             return Err(format!("A board holds at most {MAX_PINS} pins, and a new brace brings three."));
         }
         let mut best: Option<(i64, Self)> = None;
-        for (size, size_cost) in SIZES {
+        let enlargement = (ROOM_FOR_A_TRIPLE * 2.0 / polygon::double_area(plate).abs().max(1) as f64).sqrt().max(1.0);
+        for (size, size_cost) in SIZES.map(|(size, cost)| (size * enlargement, cost)) {
             let costed = |(cost, outline): (i64, Vec<Point>)| (size_cost + cost + self.cost(&outline), outline);
             let mut places: Vec<_> = placements(plate, size).map(costed).collect();
             places.sort_by_key(|(cost, _)| *cost);
@@ -97,5 +99,5 @@ fn placements(plate: &[Point], size: f64) -> impl Iterator<Item = (i64, Vec<Poin
             (turn + (spot - MIDDLE).length(), shape.iter().map(|&point| point + spot).collect::<Vec<_>>())
         })
     });
-    placed.filter(|(_, outline)| shift_into_field(outline, 8) == Point::default())
+    placed.filter(|(_, outline)| outline.iter().all(|&point| within_field(point, -8)))
 }

@@ -1,7 +1,7 @@
 //! The Study tab's form as it is typed and stored.
 
 use pinbloom_core::level::{Lineup, link};
-use pinbloom_playtest::study::{Marks, OfferPlan, Study};
+use pinbloom_playtest::study::{FIRST_SESSION_BOARDS, Marks, OfferPlan, Study};
 use pinbloom_shell::storage::Saved;
 use serde::{Deserialize, Serialize};
 
@@ -68,18 +68,19 @@ impl Saved for Form {}
 
 impl Form {
     pub fn fresh(lineup: &Lineup) -> Self {
-        Self::of(Study { name: "first-look".into(), ..Study::default() }, lineup, &[])
+        let boards = lineup.boards.iter().take(FIRST_SESSION_BOARDS).map(|board| board.id.clone()).collect();
+        Self::of(Study { name: "first-look".into(), boards, ..Study::default() }, &[])
     }
 
     /// A board that is the very image of a draft is taken to be that draft, and so follows its edits.
-    pub(super) fn of(study: Study, lineup: &Lineup, drafts: &[Finished]) -> Self {
+    pub(super) fn of(study: Study, drafts: &[Finished]) -> Self {
         let links: Vec<_> = drafts.iter().map(|draft| (link::write("", &draft.level, &[]), draft.id)).collect();
         let entry = |board: String| match links.iter().find(|(link, _)| *link == board) {
             Some(&(_, id)) => Entry::Draft(id),
             None => Entry::Fixed(board),
         };
         Self {
-            boards: study.boards_in(lineup).into_iter().map(entry).collect(),
+            boards: study.boards_played().into_iter().map(entry).collect(),
             round: study.round.to_string(),
             marks: study.marks.values().map(|mark| mark.to_string()),
             study: Study { boards: Vec::new(), ..study },

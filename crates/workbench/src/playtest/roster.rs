@@ -81,9 +81,13 @@ impl Roster {
 }
 
 fn fixed_row(entry: &Entry, board: &str, desk: &mut Desk) -> Row {
-    if let Some(listing) = desk.site.lineup.boards.iter().find(|listing| listing.id == board) {
-        let (name, standing) = (Name::of(&listing.title), Standing::Ready(board.into()));
-        return Row { entry: entry.clone(), name, tier: Some(listing.tier), source: "bundled", level: None, standing };
+    if let Some(listing) = desk.site.lineup.boards.iter().find(|listing| listing.stands_for(board)) {
+        let (name, tier, source) = if listing.id == board {
+            (Name::of(&listing.title), Some(listing.tier), "bundled")
+        } else {
+            (Name::of(board), None, "bundled, retired")
+        };
+        return Row { entry: entry.clone(), name, tier, source, level: None, standing: Standing::Ready(board.into()) };
     }
     let as_written = Name::of(&board.chars().take(40).collect::<String>());
     match link::read(board) {

@@ -60,7 +60,7 @@ pub(crate) struct StudyTab {
 
 impl StudyTab {
     /// The study as the form and the drafts stand.
-    pub(super) fn finished(&self, desk: &Desk) -> Result<Study, Hold> {
+    pub(super) fn finished(&self) -> Result<Study, Hold> {
         let mut boards = Vec::new();
         for (number, row) in (1..).zip(&self.rows) {
             match &row.standing {
@@ -74,17 +74,13 @@ impl StudyTab {
         if boards.len() < self.rows.len() || lacks_a_time {
             return Err(Hold::Proving);
         }
-        self.study_of(boards, desk).map_err(Hold::Fault)
+        self.study_of(boards).map_err(Hold::Fault)
     }
 
-    fn study_of(&self, boards: Vec<String>, desk: &Desk) -> Result<Study, String> {
+    fn study_of(&self, boards: Vec<String>) -> Result<Study, String> {
         let mut study = self.form.study_of(boards)?;
         if study.boards.is_empty() {
             return Err("add at least one board".to_owned());
-        }
-        // The default needs no room in the link.
-        if study.boards == Study::default().boards_in(&desk.site.lineup) {
-            study.boards.clear();
         }
         if study.authoring_seconds.is_empty() {
             study.authoring_seconds = authoring_seconds(&self.roster.finished);
@@ -130,7 +126,7 @@ impl StudyTab {
 
     fn hand(&mut self, desk: &mut Desk, parcel: fn(&Study, &Desk) -> Parcel) {
         self.catch_up(desk);
-        if let Ok(study) = self.finished(desk) {
+        if let Ok(study) = self.finished() {
             desk.hand(parcel(&study, desk));
         }
     }
@@ -171,7 +167,7 @@ impl StudyTab {
             match reading {
                 Ok(study) if self.news.said.is_none() => {
                     let said = format!("Opened the study {}.", study.name);
-                    self.replace(Form::of(study, &desk.site.lineup, &self.roster.finished), said, desk);
+                    self.replace(Form::of(study, &self.roster.finished), said, desk);
                 }
                 Ok(_) => self.news.refusals.push((subject, "The form holds one study at a time.".into())),
                 Err(cause) => self.news.refusals.push((subject, sentence(&cause))),

@@ -156,7 +156,7 @@ fn invitation(tab: &StudyTab, desk: &Desk) -> Markup {
     html! {
         section.card.stack.study-link {
             h2 { "Link for testers" }
-            @match tab.finished(desk) {
+            @match tab.finished() {
                 Err(Hold::Proving) => div.working { span.quiet { "Checking your boards" } progress aria-label="Checking your boards" {} },
                 Err(Hold::Fault(cause)) => (caution(&widgets::sentence(&cause))),
                 Ok(study) => {

@@ -65,6 +65,7 @@ impl Bench {
     pub fn over(storage: &MemoryStorage, now: u64) -> Self {
         let file = sample("sprout").file().clone();
         let listing = Listing {
+            replaces: Vec::new(),
             id: "sprout".into(),
             title: file.title,
             automaton: file.automaton,

@@ -32,7 +32,8 @@ fn a_board_keeps_its_certificate_through_the_editor() {
 #[test]
 fn three_clicks_on_any_automaton_shapes_make_a_solvable_layered_board() {
     for name in automaton_names() {
-        let plates = automaton(&name).plates;
+        let mut plates = automaton(&name).plates;
+        plates.retain(|plate| !plate.retired);
         for first in 0..plates.len() {
             let mut design = Design::default();
             for plate in plates.iter().cycle().skip(first).take(3) {

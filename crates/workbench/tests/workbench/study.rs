@@ -45,6 +45,7 @@ fn the_form_makes_a_link_that_carries_it() {
     let mut wanted =
         Study { name: "late-may".into(), round: 2, hint: false, offer: OfferPlan::Split, ..Study::default() };
     wanted.marks.tutorial = 90;
+    wanted.boards = [1, 6, 7, 8, 9].map(|number| format!("flower-{number}")).into();
     let [Effect::Hand(Parcel::Copy(link))] = &bench.sent[..] else { panic!("{:?}", bench.sent) };
     assert_eq!(link::read(link), Ok(Target::Whole(wanted)));
 }
@@ -52,10 +53,11 @@ fn the_form_makes_a_link_that_carries_it() {
 #[test]
 fn the_form_survives_a_reload_and_is_stored_as_its_frozen_copy_is() {
     let storage = storage_with(&[("sprout", 0)]);
+    let frozen = fixture("formats/workbench-study-form-1.json");
+    storage.set(FORM_KEY, frozen.trim()).unwrap();
     let mut bench = at_form(&storage);
-    fill_in(&mut bench);
-    bench.act(Change::Add(Entry::Draft(1)));
-    assert_eq!(storage.get(FORM_KEY).unwrap(), fixture("formats/workbench-study-form-1.json").trim());
+    bench.fill("Round", "3");
+    assert_eq!(storage.get(FORM_KEY).unwrap(), frozen.trim().replace(r#""round":"2""#, r#""round":"3""#));
     assert_eq!(downloaded(&mut at_form(&storage)).unwrap(), downloaded(&mut bench).unwrap());
 }
 

@@ -25,7 +25,7 @@ pub fn board(editor: &Editor) -> Markup {
         svg #surface data-surface data-repeats data-tool={ (format!("{:?}", editor.tool)) } viewBox=(view) role="img" aria-label=(label) tabindex="-1" {
             rect.sheet width=(FIELD_WIDTH) height=(FIELD_HEIGHT) rx="10" {}
             path.middle d=[(!design.pieces.is_empty()).then(|| format!("M{} 0V{FIELD_HEIGHT}", FIELD_WIDTH / 2))] {}
-            svg #sleeper.sleeper.asleep data-keep width=(FIELD_WIDTH) height=(FIELD_HEIGHT) opacity=".4" {}
+            svg #sleeper.sleeper.asleep data-restored="0" data-keep width=(FIELD_WIDTH) height=(FIELD_HEIGHT) opacity=".4" {}
             g #braces data-keep {}
             g.marks {
                 @if let Some(walk) = &editor.walk {

@@ -41,7 +41,7 @@ pub fn shapes(editor: &Editor, desk: &Desk) -> Markup {
             }
             div.plates data-repeats {
                 @let automaton = editor.supplies.automaton(name);
-                @for (index, plate) in automaton.plates.iter().enumerate() {
+                @for (index, plate) in automaton.plates.iter().enumerate().filter(|(_, plate)| !plate.retired) {
                     button data-act=(act(Edit::AddBrace(index))) aria-label={ "Add " (plate.name.replace('-', " ")) } {
                         svg viewBox=(plate_box(&plate.outline)) aria-hidden="true" { (bare_plate(plate, &automaton.material)) }
                         span { (spoken(&plate.name)) }
