@@ -11,6 +11,7 @@ export default defineConfig({
   forbidOnly: true,
   use: {
     viewport: { width: 320, height: 454 },
+    actionTimeout: 30_000,
     hasTouch: true,
     isMobile: true,
     serviceWorkers: "block",

@@ -31,7 +31,7 @@ function poses(name) {
     const [x, y] = part.scale ?? [1, 1];
     const drawn = `<g transform="translate(${part.at}) rotate(${part.turn ?? 0}) scale(${part.flip ? -x : x} ${y})">
       <polygon points="${plate.outline.join(" ")}" fill="${tints[index % tints.length]}" fill-opacity=".7" stroke="#333"/>
-      <path d="${plate.engraving}" fill="none" stroke="#333" opacity=".3"/></g>`;
+      <path d="${plate.engraving ?? ""}" fill="none" stroke="#333" opacity=".3"/></g>`;
     return part.pair ? `${drawn}<g transform="translate(312) scale(-1 1)">${drawn}</g>` : drawn;
   };
   return JSON.parse(read(`../crates/art/automata/${name}/poses.json`))

@@ -4,11 +4,16 @@ import { readFileSync, readdirSync } from "node:fs";
 /** @typedef {import("@playwright/test").Page} Page */
 /** @typedef {{id: string, tier: string, automaton: string, pins: {id: number, color: string}[], certificate: {solution: number[]}}} Level */
 
-/** @type {Level[]} The campaign, in play order. */
-export const CAMPAIGN = readdirSync("levels", { recursive: true, encoding: "utf8" })
-  .filter((path) => path.endsWith(".json"))
-  .sort()
-  .map((path) => JSON.parse(readFileSync(`levels/${path}`, "utf8")));
+/** @param {boolean} retired @returns {Level[]} */
+const bundled = (retired) =>
+  readdirSync("levels", { recursive: true, encoding: "utf8" })
+    .filter((path) => path.endsWith(".json") && path.startsWith("retired") === retired)
+    .sort()
+    .map((path) => JSON.parse(readFileSync(`levels/${path}`, "utf8")));
+
+/** In play order. */
+export const CAMPAIGN = bundled(false);
+export const RETIRED = bundled(true);
 
 /** @param {Page} page @param {string} names One screen's name, or several with `|` between. */
 export const reach = (page, names) =>

@@ -52,7 +52,7 @@ test("acceptance 5: save and reload resume the same board state, with its undo h
 
 test("acceptance 6: colour-blind mode is playable from the drawn symbols alone", async ({ page }) => {
   await returning(page, { settings: { vision: "deuteranopia" } });
-  await visit(page, "#/level/flower-4");
+  await visit(page, "#/level/flower-8");
   await expect.poll(async () => redOrGreen(await paints(page))).toEqual([]);
   const look = async () => {
     await stillness(page);

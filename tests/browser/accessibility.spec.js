@@ -32,10 +32,18 @@ for (const large_text of [false, true]) {
         .filter((control) => control.checkVisibility({ visibilityProperty: true }))
         .filter((control) => {
           const { width, height, left, right } = control.getBoundingClientRect();
-          const spills = !control.matches("[data-pin]") && control.scrollWidth > control.clientWidth + 1;
+          const texts = document.createTreeWalker(control, NodeFilter.SHOW_TEXT);
+          const range = new Range();
+          let spills = control.matches("input, textarea") && control.scrollWidth > control.clientWidth + 1;
+          while (texts.nextNode()) {
+            // Words that are only spoken are clipped away.
+            if (getComputedStyle(texts.currentNode.parentElement).clipPath !== "none") continue;
+            range.selectNode(texts.currentNode);
+            spills ||= [...range.getClientRects()].some((line) => line.left < left - 1 || line.right > right + 1);
+          }
           return Math.min(width, height) < 48 || left < 0 || right > innerWidth || spills;
         })
-        .map((control) => control.textContent);
+        .map((control) => control.ariaLabel ?? control.textContent);
     await tour(page, async (name) => faults.push(...(await page.evaluate(measure)).map((text) => `${name}: ${text}`)), {
       large_text,
     });
@@ -84,7 +92,7 @@ test("a Canopy board is solved by keyboard from the accessibility tree alone", a
 });
 
 test("arrow keys move between pins in the direction pressed", async ({ page }) => {
-  await visit(page, "#/level/flower-5");
+  await visit(page, "#/level/flower-9");
   const focusedTop = async (key) => {
     await page.keyboard.press(key);
     return (await page.locator("[data-pin]:focus").boundingBox()).y;
@@ -95,7 +103,7 @@ test("arrow keys move between pins in the direction pressed", async ({ page }) =
 });
 
 test("dialogs hold focus and give it back", async ({ page }) => {
-  await visit(page, "#/level/flower-2");
+  await visit(page, "#/level/flower-6");
   await page.evaluate((pin) => pinbloom.apply(pin), CAMPAIGN[1].certificate.solution[0]);
   const button = (name) => page.getByRole("button", { name });
   await button("Pause").press("Enter");

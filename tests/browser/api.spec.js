@@ -90,7 +90,7 @@ test("apply and undo act on the board on screen, saved and drawn at once", async
 test("level() is the file of the board on screen", async ({ page }) => {
   await visit(page, "");
   expect(await page.evaluate(() => pinbloom.level())).toBeNull();
-  await visit(page, "#/level/flower-2");
+  await visit(page, "#/level/flower-6");
   expect(await page.evaluate(() => pinbloom.level())).toEqual(CAMPAIGN[1]);
 });
 

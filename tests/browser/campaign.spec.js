@@ -30,7 +30,7 @@ test("from first launch through chapter 1 and three tries at the unlock into cha
   }
   await press(page, "Chapter 1");
   await expect(page.getByText("20 of 20 solved")).toBeVisible();
-  await press(page, "Replay the bloom: Moth");
+  await press(page, "Moth: Alive");
   await expect(page.locator(".blooming")).toHaveCount(1);
   await press(page, "Chapter 2", "21, ", "Play");
   await release(page, CAMPAIGN[20].certificate.solution[0]);
@@ -50,5 +50,36 @@ test("all sixty boards are solved at 320 pixels with no overlap or scroll", asyn
     await solve(page, { certificate: { solution: solution.slice(4) } });
     await press(page, "Next");
   }
-  await expect(page.getByText("Alive")).toHaveCount(5);
+  await expect(page.getByRole("button", { name: /: Alive$/ })).toHaveCount(5);
+});
+
+test("a solve wakes only the stage that it earned, and the last wakes all", async ({ browser, baseURL }) => {
+  for (const [solved, stages] of [
+    [0, ["1"]],
+    [2, ["3"]],
+    [4, ["1", "2", "3", "4", "5"]],
+  ]) {
+    const page = await browser.newPage({ baseURL });
+    await returning(page, { solved });
+    await visit(page, `#/level/${CAMPAIGN[solved].id}`);
+    await expect(page.locator(".beneath .figure")).toHaveAttribute("data-restored", String(solved));
+    const waking = await page.evaluate(async (solution) => {
+      for (const pin of solution) window.pinbloom.apply(pin);
+      while (!document.querySelector(".blooming")) await new Promise(requestAnimationFrame);
+      const parts = [...document.querySelectorAll(".blooming .part")];
+      return [...new Set(parts.filter((part) => part.getAnimations().length).map((part) => part.dataset.wakes))];
+    }, CAMPAIGN[solved].certificate.solution);
+    expect(waking.sort()).toEqual(stages);
+    await page.close();
+  }
+});
+
+test("the smallest phone shows the whole room and the boards of the automaton in hand", async ({ page }) => {
+  await returning(page, { solved: 18, owned: ["snail", "cat"] });
+  await visit(page, "");
+  await press(page, "Chapters");
+  await expect(page.getByRole("button", { name: "Seed Clock: 1 of 3 restored", pressed: true })).toBeVisible();
+  await expect(page.locator(".exhibit, .tag, .ornaments img")).toHaveCount(10);
+  for (const part of await page.locator(".exhibit, .tag, .ornaments img").all())
+    await expect(part).toBeInViewport({ ratio: 0.99 });
 });

@@ -5,7 +5,7 @@ import { HASH, PICTURE, cached, filesIn, press, returnToTab, test, visit } from 
 import { expectScreen } from "./support/page.js";
 import { expect } from "./support/test.js";
 
-const BOARD = "#/level/flower-3";
+const BOARD = "#/level/flower-7";
 const WASM = /^game-.*wasm$/;
 
 const deployed = (host) => basename(host.path(WASM));
@@ -15,7 +15,7 @@ const snapshot = (page) => page.evaluate(() => pinbloom.snapshot());
 
 /** The next move of a solution, by two real taps. */
 async function move(page) {
-  const level = JSON.parse(readFileSync("levels/1-paper-conservatory/03-flower-3.json", "utf8"));
+  const level = JSON.parse(readFileSync("levels/1-paper-conservatory/03-flower-7.json", "utf8"));
   const { pins } = await snapshot(page);
   const pin = page.locator(`[data-pin="${level.certificate.solution.find((id) => pins.includes(id))}"]`);
   await pin.click();
@@ -120,7 +120,7 @@ for (const [fault, spoil] of Object.entries(BROKEN)) {
 }
 
 test("a second tab plays on with its own files while the first updates", async ({ page, context, host }) => {
-  await visit(page, "#/level/flower-2");
+  await visit(page, "#/level/flower-6");
   const [old, oldFiles] = [deployed(host), filesIn(host.folder)];
   const second = await context.newPage();
   await visit(second, BOARD);

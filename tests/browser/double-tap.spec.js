@@ -30,7 +30,7 @@ for (const [width, height] of [
       await expect(named(page, "Confirm")).toBeVisible();
       await expectScreen(page, "unlock");
 
-      await visit(page, "#/level/flower-2");
+      await visit(page, "#/level/flower-6");
       await page.evaluate(() => (performance.now = () => 0));
       await apply(page, CAMPAIGN[1].certificate.solution);
       await page.keyboard.press("Tab");
@@ -65,7 +65,7 @@ test("a decoration is bought and stays out; a switch stays as it was turned", as
 });
 
 test("Resume does not reach the pin under it", async ({ page }) => {
-  await visit(page, "#/level/flower-5");
+  await visit(page, "#/level/flower-9");
   await press(page, "Pause");
   await doubleTap(named(page, "Resume"));
   await expectScreen(page, "ready");

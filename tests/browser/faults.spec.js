@@ -60,17 +60,17 @@ test("when storage fills mid-board, the last good save survives", async ({ page 
 test("an idle tab shows the game as another has left it", async ({ page, context }) => {
   const moves = CAMPAIGN[4].certificate.solution;
   const other = await context.newPage();
-  for (const tab of [page, other]) await visit(tab, "#/level/flower-5");
+  for (const tab of [page, other]) await visit(tab, "#/level/flower-9");
   await apply(other, moves.slice(0, 13));
   await expect(page.getByText("Another tab played on").first()).toBeAttached();
   await expectScreenMatchesRules(page);
   await release(page, moves[13]);
-  expect((await stored(other, "board:flower-5")).pins).toEqual(moves.slice(0, 14));
+  expect((await stored(other, "board:flower-9")).pins).toEqual(moves.slice(0, 14));
 });
 
 test("two tabs lose nothing from each other", async ({ page, context }) => {
   const other = await context.newPage();
-  await visit(other, "#/level/flower-2");
+  await visit(other, "#/level/flower-6");
   await visit(page, "#/level/flower-1");
   await solve(page, CAMPAIGN[0]);
   await release(other, CAMPAIGN[1].certificate.solution[0]);
@@ -102,7 +102,7 @@ test("a reload at any instant of a release, a match or the bloom is safe", async
 
 test("hammering, cancelled animations and hours hidden leave the screen true and input working", async ({ page }) => {
   await page.clock.install();
-  await visit(page, "#/level/flower-5");
+  await visit(page, "#/level/flower-9");
   const [first, second] = CAMPAIGN[4].certificate.solution;
   await page.clock.pauseAt(Date.now() + 600_000);
   const click = (name) => page.getByRole("button", { name, exact: true }).tap({ force: true });
@@ -148,7 +148,7 @@ test("reset leaves other applications' keys and caches alone", async ({ page }) 
 });
 
 test("nothing that moves ever catches a tap meant for a pin", async ({ page }) => {
-  await visit(page, "#/level/flower-5");
+  await visit(page, "#/level/flower-9");
   for (const id of CAMPAIGN[4].certificate.solution.slice(0, 8)) {
     await pin(page, id).tap();
     const caught = await page.evaluate((id) => {

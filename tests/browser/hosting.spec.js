@@ -40,7 +40,7 @@ test("every link between the pages names a file", async ({ page, request, baseUR
 
 test("a link shared from the game opens there", async ({ page, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
-  await page.goto("index.html#/level/flower-2");
+  await page.goto("index.html#/level/flower-6");
   await press(page, "Pause", "Share");
   await expect(page.getByText("Copied")).toBeVisible();
   const friend = await context.newPage();

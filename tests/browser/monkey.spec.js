@@ -11,7 +11,7 @@ test("whatever a monkey does, the screen equals the rules and no solve is lost",
   const { inputs, below, pick } = monkey();
   const solves = () => page.evaluate(() => JSON.parse(localStorage["pinbloom:progress"]).data.solves.length);
   await returning(page, { solved: 3 });
-  await visit(page, "#/level/flower-4");
+  await visit(page, "#/level/flower-8");
 
   async function tapOneOf(selector, times = 1) {
     const spot = await page.evaluate(

@@ -16,7 +16,7 @@ test("Back during play opens Pause, from Home or from a link", async ({ page }) 
       await press(page, "Resume");
     }
     expect(await snapshot(page)).toEqual(position);
-    await page.evaluate(() => (location.hash = "#/level/flower-2"));
+    await page.evaluate(() => (location.hash = "#/level/flower-6"));
     await expect(page.getByRole("heading", { name: CAMPAIGN[1].title })).toBeAttached();
   }
 });
@@ -73,7 +73,7 @@ test("a shared position opens in another browser; Copied shows only when it was"
   context,
   browser,
 }) => {
-  await visit(page, "#/level/flower-4");
+  await visit(page, "#/level/flower-8");
   await apply(page, CAMPAIGN[3].certificate.solution.slice(0, 4));
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await page.reload();
@@ -95,7 +95,7 @@ test("a shared position opens in another browser; Copied shows only when it was"
 });
 
 test("two quick taps never zoom, and cannot mix a tray", async ({ page }) => {
-  await visit(page, "#/level/flower-5");
+  await visit(page, "#/level/flower-9");
   await expect(page.locator("[data-pin]").first()).toHaveCSS("touch-action", "none");
   await expect(page.getByRole("button", { name: "Undo" })).toHaveCSS("touch-action", "manipulation");
   const mixing = page.getByRole("button", { name: /free, would mix/ }).first();

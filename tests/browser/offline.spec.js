@@ -9,7 +9,7 @@ const PAGES = ["", "workbench/", "starbloom/"];
 /** The last board of each chapter, which no first visit has any reason to fetch. */
 const lastBoards = () =>
   readdirSync("levels")
-    .filter((name) => !name.includes("."))
+    .filter((name) => !name.includes(".") && name !== "retired")
     .map((chapter) => `levels/${chapter}/${readdirSync(`levels/${chapter}`).sort().at(-1)}`)
     .map((path) => JSON.parse(readFileSync(path, "utf8")));
 
@@ -35,7 +35,7 @@ test("after one visit every chapter and the menus work with the server stopped",
   await press(page, "Chapters");
   for (const chapter of lastBoards().keys()) {
     await press(page, `Chapter ${chapter + 1}`);
-    await expect(page.locator(`#cabinet-${chapter} .exhibit svg`).first()).toBeVisible();
+    await expect(page.locator(`#room-${chapter} .exhibit svg`).first()).toBeVisible();
   }
   await press(page, "open the seed shop");
   await expect(page.locator(".ware").first()).toBeVisible();

@@ -42,7 +42,7 @@ async function thorough(page) {
   await press(page, "Next");
   await expectFinished(page);
   await press(page, "Continue");
-  await solve(page, "flower-3");
+  await solve(page, "flower-7");
   await press(page, "Next");
   await expectFinished(page);
   await press(page, ...RIGHT_PREDICTIONS, "No", "Screws or fasteners", "Yes", "Yes", "No", "Yes", "Skip", "Yes");
@@ -55,11 +55,11 @@ async function stumbling(page) {
   await press(page, "Yes, record", "Skip");
   await solve(page, "flower-1");
   await press(page, "Next", "Continue");
-  const moves = await wayToSpoil(page, level("flower-3"));
+  const moves = await wayToSpoil(page, level("flower-7"));
   await play(page, moves);
   await page.reload();
   await press(page, "Resume", ...moves.map(() => "Undo"));
-  await solve(page, "flower-3");
+  await solve(page, "flower-7");
   await press(page, "Next", ...RIGHT_PREDICTIONS.map(() => "Cannot move"), "Yes", "Skip", "Skip", "No");
   await press(page, "Skip", "Skip", "Skip", "No");
   return { moves, file: await download(page, "Send results") };
@@ -77,7 +77,7 @@ async function quitting(page) {
 test("the report's figures equal what scripted testers did through a study link", async ({ page, context }) => {
   await page.setViewportSize(LAPTOP);
   await page.goto("workbench/");
-  await press(page, "Study", ...[2, 4, 5].map((board) => `Remove ${level(`flower-${board}`).title}`));
+  await press(page, "Study", ...[6, 8, 9].map((board) => `Remove ${level(`flower-${board}`).title}`));
   await page.getByLabel("Offer").selectOption("Free with placeholder ads for all");
   const link = await page.getByLabel("Study link").inputValue();
   await expectAccessible(page);
@@ -102,7 +102,7 @@ test("the report's figures equal what scripted testers did through a study link"
     .setInputFiles([first, second, third, damaged, { ...second, name: "again.txt" }]);
   await expect(page.locator(".skipped")).toHaveText(/^damaged\.txt: skipped/);
   await expect(page.locator(".round h2")).toContainText("3 testers, 0 returning");
-  const lost = '[data-board="flower-3"]';
+  const lost = '[data-board="flower-7"]';
   const figures = {
     '[data-measure="started"]': "3 of 3",
     '[data-measure="solved_2"]': "2 of 3",
@@ -123,7 +123,7 @@ test("the report's figures equal what scripted testers did through a study link"
   for (const [figure, reading] of Object.entries(figures)) await expect(page.locator(figure)).toContainText(reading);
   const total = (measure) => page.locator(`${lost} [data-measure="${measure}"] dd`);
   await expect(total("undos")).toHaveText(`${moves.length}`);
-  await expect(total("moves")).toHaveText(`${2 * level("flower-3").pins.length + moves.length}`);
+  await expect(total("moves")).toHaveText(`${2 * level("flower-7").pins.length + moves.length}`);
 
   // The downloaded page stands alone, and replays the lost game as the Workbench does.
   const report = await download(page, "Report page");

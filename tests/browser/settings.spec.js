@@ -22,11 +22,11 @@ test("large text and bolder symbols", async ({ page }) => {
 });
 
 test("a colour-vision simulation changes every colour itself, with no filter, and can be undone", async ({ page }) => {
-  await visit(page, "#/level/flower-5");
+  await visit(page, "#/level/flower-9");
   const typical = await paints(page);
   expect(redOrGreen(typical)).not.toEqual([]);
   await press(page, "Pause", "Settings", "deuteranopia");
-  for (const link of ["#/", "#/daily", "#/level/flower-5"]) {
+  for (const link of ["#/", "#/daily", "#/level/flower-9"]) {
     await visit(page, link);
     await expect.poll(async () => redOrGreen(await paints(page))).toEqual([]);
   }
@@ -155,7 +155,7 @@ test("a zoomed board pans without touching a pin", async ({ page }) => {
 
 test("a zoomed board pans to its hint", async ({ page }) => {
   await returning(page, { settings: { zoom: true } });
-  await visit(page, "#/level/flower-5");
+  await visit(page, "#/level/flower-9");
   for (const corner of [0, 9999]) {
     await page.locator(".stage").evaluate((stage, corner) => stage.scrollTo(corner, corner), corner);
     await press(page, "Hint");
@@ -169,7 +169,7 @@ test("a palette restyles paper, plates and automata but not pins; a decoration s
   page,
 }) => {
   const look = async () => {
-    await visit(page, "#/level/flower-5");
+    await visit(page, "#/level/flower-9");
     const style = (selector, property) =>
       page
         .locator(selector)

@@ -48,9 +48,12 @@ async function tapAt(page, { x, y }) {
 
 /** Expects the first tap to do something and the second nothing. Returns the control that the second would have met. */
 async function doubleTap(page, control, gap, across = 0.5) {
-  await control.tap({ trial: true });
-  const { x, y, width, height } = await control.boundingBox();
-  const spot = { x: x + width * across, y: y + height * 0.25 };
+  const { width, height } = await control.boundingBox();
+  const position = { x: width * across, y: height * 0.25 };
+  // The last tap's guard may lie over this spot and not over the control's middle.
+  await control.tap({ trial: true, position });
+  const { x, y } = await control.boundingBox();
+  const spot = { x: x + position.x, y: y + position.y };
   const [restart, before] = [await stopAnimations(page), await state(page)];
   await tapAt(page, spot);
   const after = await state(page);

@@ -232,10 +232,8 @@ for (const kind of ["mouse", "touch"]) {
 
     test("no stray pointer loses a move or locks the board", async ({ page }) => {
       const [before, home] = [await snapshot(page), await centre(page, FROM)];
-      const expectUnmoved = async () => {
-        await runTo(page);
-        expect(await seen(page)).toEqual(before);
-      };
+      // A cancelled touch reaches the page some time after it is sent.
+      const expectUnmoved = () => expect.poll(() => runTo(page).then(() => seen(page))).toEqual(before);
       const edge = await centre(page, [3, 0]);
       await player.press(edge);
       await player.move({ x: 0, y: edge.y });

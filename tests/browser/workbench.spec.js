@@ -26,8 +26,8 @@ test("a board made from blank is mended, shared, and solved on a fresh phone", a
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await openWorkbench(page);
   await expect(page.getByRole("heading", { name: "A blank board" })).toBeVisible();
-  await press(page, "Add petal");
-  await press(page, "Add leaf");
+  await press(page, "Add broad petal");
+  await press(page, "Add long leaf");
   await page.getByLabel("Title", { exact: true }).fill("<i>Two</i> leaves");
   await expectVerdict(page, "solvable");
 
@@ -67,7 +67,7 @@ test("a board made from blank is mended, shared, and solved on a fresh phone", a
 
 test("handles turn and resize a brace, shortcuts undo, and a reload keeps the draft", async ({ page }) => {
   await openWorkbench(page);
-  await press(page, "Add petal");
+  await press(page, "Add broad petal");
   const outline = async () => (await savedLevel(page)).braces[0].outline;
   const span = (points, axis) => Math.max(...points.map((at) => at[axis])) - Math.min(...points.map((at) => at[axis]));
   const pull = async (handle, to) => {
@@ -81,8 +81,9 @@ test("handles turn and resize a brace, shortcuts undo, and a reload keeps the dr
   const level = await outline();
   await pull("resize", { x: 256, y: 238 });
   const stout = await outline();
-  expect(span(stout, 0)).toBeLessThan(span(level, 0));
-  expect(span(stout, 1)).toBeGreaterThan(span(level, 1));
+  expect(span(stout, 0)).toBeGreaterThan(span(level, 0));
+  expect(Math.abs(span(stout, 0) - 200)).toBeLessThan(3);
+  expect(Math.abs(span(stout, 1) - 140)).toBeLessThan(3);
   await pull("turn", { x: 300, y: 168 });
   expect(Math.abs(span(await outline(), 1) - span(stout, 0))).toBeLessThan(3);
 

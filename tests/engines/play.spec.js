@@ -11,7 +11,7 @@ const [SMALL, MEDIUM, LARGE] = [[320, 454], [375, 553], [430, 932]]; // prettier
 const COMMAND = `${process.env.CARGO_TARGET_DIR ?? "target"}/debug/pinbloom`;
 const read = (path) => JSON.parse(readFileSync(path, "utf8"));
 const FIRST = read("levels/1-paper-conservatory/01-flower-1.json");
-const JAMMING = read("levels/1-paper-conservatory/04-flower-4.json");
+const JAMMING = read("levels/1-paper-conservatory/04-flower-8.json");
 
 /** Runs in the page: the fewest moves that jam a level. */
 function shortestJam(level) {

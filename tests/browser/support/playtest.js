@@ -1,13 +1,9 @@
 // A scripted tester's moves.
-import { readFileSync, readdirSync } from "node:fs";
+import { readFileSync } from "node:fs";
+import { CAMPAIGN, RETIRED } from "../../../scripts/lib/driver.js";
 import { expect } from "./test.js";
 
-const FOLDER = "levels/1-paper-conservatory";
-
-export function level(id) {
-  const name = readdirSync(FOLDER).find((each) => each.endsWith(`-${id}.json`));
-  return JSON.parse(readFileSync(`${FOLDER}/${name}`, "utf8"));
-}
+export const level = (id) => [...CAMPAIGN, ...RETIRED].find((each) => each.id === id);
 
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
 export const onScreen = (page, name) => expect(page.locator("body")).toHaveAttribute("data-screen", name);

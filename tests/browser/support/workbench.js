@@ -12,7 +12,7 @@ export const expectVerdict = (page, state) => expect(page.locator("#verdict")).t
 /** Opens the page, with a board of tests/fixtures/boards if one is named. */
 export async function openWorkbench(page, board) {
   await page.goto("workbench/");
-  await page.getByRole("button", { name: "Add petal" }).waitFor();
+  await page.getByRole("button", { name: "Add broad petal" }).waitFor();
   if (board) {
     await chooseFile(page, `tests/fixtures/boards/${board}.json`);
     await expect(page.getByRole("dialog")).toHaveCount(0);
