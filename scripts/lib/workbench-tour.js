@@ -6,7 +6,7 @@ import { chooseFile, onScreen, press, rated } from "./workbench-driver.js";
 /** @param {Page} page @param {(name: string) => Promise<unknown>} shoot */
 export async function workbenchTour(page, shoot) {
   await page.goto("workbench/");
-  for (const shape of ["petal", "leaf", "stem"]) await press(page, `Add ${shape}`);
+  for (const shape of ["broad petal", "long leaf", "sunny heart"]) await press(page, `Add ${shape}`);
   await rated(page);
   await shoot("editor");
 
