@@ -1,10 +1,12 @@
 //! The compact binary form of a level, for links and the daily pool. docs/level-format.md has the layout.
 
-use super::{Brace, Certificate, FORMAT, Level, LevelFile, Pin, Socket, Tier};
+use super::{Brace, Certificate, FORMAT, Fill, Level, LevelFile, Pin, Socket, Tier};
 use crate::geometry::Point;
 use crate::rules::{Color, TRAYS};
 
-const VERSION: u8 = 1;
+/// A board with no lesson and no fill keeps the first version, since its fingerprint names its saves.
+const PLAIN: u8 = 1;
+const DRESSED: u8 = 2;
 
 /// A level's file, not yet validated, with the pin ids of any moves that travel with it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -28,7 +30,8 @@ pub enum Proof {
 
 pub fn encode(level: &Level, moves: &[u16], proof: Proof) -> Vec<u8> {
     let file = level.file();
-    let mut out = Writer(vec![VERSION]);
+    let is_dressed = file.lesson.is_some() || file.braces.iter().any(|brace| brace.fill.is_some());
+    let mut out = Writer(vec![if is_dressed { DRESSED } else { PLAIN }]);
     for text in [&file.id, &file.title, &file.automaton] {
         out.text(text);
     }
@@ -63,6 +66,10 @@ pub fn encode(level: &Level, moves: &[u16], proof: Proof) -> Vec<u8> {
             next_socket = socket.id.wrapping_add(1);
         }
     }
+    if is_dressed {
+        out.text(file.lesson.as_deref().unwrap_or_default());
+        file.braces.iter().for_each(|brace| out.number(brace.fill.map_or(0, |fill| fill.rgb() + 1).into()));
+    }
     out.ids(moves);
     if let (Proof::Keep, Some(certificate)) = (proof, &file.certificate) {
         out.ids(&certificate.solution);
@@ -73,8 +80,10 @@ pub fn encode(level: &Level, moves: &[u16], proof: Proof) -> Vec<u8> {
 
 pub fn decode(bytes: &[u8]) -> Result<Decoded, DecodeError> {
     match bytes {
-        [VERSION, rest @ ..] => Reader(rest).level().ok_or(DecodeError::Malformed),
-        [version, ..] if *version > VERSION => Err(DecodeError::Newer),
+        [version @ (PLAIN | DRESSED), rest @ ..] => {
+            Reader(rest).level(*version == DRESSED).ok_or(DecodeError::Malformed)
+        }
+        [version, ..] if *version > DRESSED => Err(DecodeError::Newer),
         _ => Err(DecodeError::Malformed),
     }
 }
@@ -179,6 +188,7 @@ impl Reader<'_> {
             id: self.id()?,
             z: self.signed()?,
             release: self.point()?,
+            fill: None,
             outline: self.list(|reader| {
                 let step = reader.point()?;
                 pen = Point::new(pen.x.checked_add(step.x)?, pen.y.checked_add(step.y)?);
@@ -188,7 +198,7 @@ impl Reader<'_> {
         })
     }
 
-    fn level(&mut self) -> Option<Decoded> {
+    fn level(&mut self, is_dressed: bool) -> Option<Decoded> {
         let (id, title, automaton) = (self.text()?, self.text()?, self.text()?);
         let tier = *Tier::ALL.get(self.small()?)?;
         let mut trays = Vec::new();
@@ -196,14 +206,20 @@ impl Reader<'_> {
             trays.push(self.list(|reader| Color::ALL.get(reader.small()?).copied())?);
         }
         let (mut next_socket, mut pins) = (1, Vec::new());
-        let braces = self.list(|reader| reader.brace(&mut next_socket, &mut pins))?;
+        let (mut braces, mut lesson) = (self.list(|reader| reader.brace(&mut next_socket, &mut pins))?, None);
+        if is_dressed {
+            lesson = Some(self.text()?);
+            for brace in &mut braces {
+                brace.fill = Fill::new((self.number()? as u32).wrapping_sub(1));
+            }
+        }
         let moves = self.list(Self::id)?;
         let certificate = if self.0.is_empty() {
             None
         } else {
             Some(Certificate { solution: self.list(Self::id)?, hash: self.text()? })
         };
-        let file = LevelFile { format: FORMAT, id, title, automaton, tier, trays, braces, pins, certificate };
+        let file = LevelFile { format: FORMAT, id, title, automaton, tier, lesson, trays, braces, pins, certificate };
         self.0.is_empty().then_some(Decoded { file, moves })
     }
 }

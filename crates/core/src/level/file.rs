@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use super::Certificate;
+use super::{Certificate, Fill};
 use crate::geometry::Point;
 use crate::rules::Color;
 
@@ -17,6 +17,9 @@ pub struct LevelFile {
     /// The automaton whose art is drawn, such as `flower`.
     pub automaton: String,
     pub tier: Tier,
+    /// One line, shown when the board opens.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub lesson: Option<String>,
     /// The family of colours that each tray takes. An empty one is a closed tray.
     pub trays: Vec<Vec<Color>>,
     pub braces: Vec<Brace>,
@@ -35,6 +38,10 @@ pub struct Brace {
     pub outline: Vec<Point>,
     /// The direction in which the brace leaves once it is free.
     pub release: Point,
+    /// The brace's own colour, as `#rrggbb`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "schema", schemars(with = "Option<String>"))]
+    pub fill: Option<Fill>,
     pub sockets: Vec<Socket>,
 }
 
@@ -106,10 +113,9 @@ impl LevelFile {
             ("title", json(&self.title)),
             ("automaton", json(&self.automaton)),
             ("tier", json(&self.tier)),
-            ("trays", json(&self.trays)),
-            ("braces", lines(&self.braces)),
-            ("pins", lines(&self.pins)),
         ];
+        fields.extend(self.lesson.iter().map(|lesson| ("lesson", json(lesson))));
+        fields.extend([("trays", json(&self.trays)), ("braces", lines(&self.braces)), ("pins", lines(&self.pins))]);
         fields.extend(self.certificate.iter().map(|certificate| ("certificate", json(certificate))));
         let fields: Vec<String> = fields.iter().map(|(key, value)| format!("  \"{key}\": {value}")).collect();
         format!("{{\n{}\n}}\n", fields.join(",\n"))

@@ -9,8 +9,6 @@ use base64::engine::general_purpose::{GeneralPurpose, NO_PAD};
 use super::codec::{self, DecodeError, Proof};
 use super::{CertificateError, Level, LevelError, LevelLoader, digest};
 
-/// Past this, some chat apps refuse the whole message.
-pub const COMFORTABLE_CHARS: usize = 2000;
 /// More than the largest valid board needs.
 pub const MAX_CODE_CHARS: usize = 12_000;
 /// Chat apps split long unbroken runs, so a hyphen follows each run of this length.
@@ -34,7 +32,8 @@ pub struct Shared {
 pub enum LinkError {
     Truncated,
     Damaged,
-    Oversized,
+    /// With the limit.
+    Oversized(usize),
     Newer,
     Invalid(LevelError),
     Unproven(CertificateError),
@@ -46,7 +45,7 @@ impl fmt::Display for LinkError {
         match self {
             Self::Truncated => f.write_str("The link is cut short. Copy the whole of it, or ask for it again."),
             Self::Damaged => f.write_str("The link is damaged: it does not match its checksum. Ask for it again."),
-            Self::Oversized => write!(f, "The link is too long: the limit is {MAX_CODE_CHARS} characters."),
+            Self::Oversized(limit) => write!(f, "The link is too long: the limit is {limit} characters."),
             Self::Newer => f.write_str("The link was made by a newer version of the game. Reload to update."),
             Self::Invalid(error) => write!(f, "The board in the link is not valid: {error}"),
             Self::Unproven(error) => write!(f, "The link cannot be played, because {error}."),
@@ -74,9 +73,9 @@ pub fn seal(bytes: &[u8]) -> String {
 }
 
 /// The bytes in a code that [`tidy`] has cleaned.
-pub fn unseal(code: &str) -> Result<Vec<u8>, LinkError> {
-    if code.len() > MAX_CODE_CHARS {
-        return Err(LinkError::Oversized);
+pub fn unseal(code: &str, most_chars: usize) -> Result<Vec<u8>, LinkError> {
+    if code.len() > most_chars {
+        return Err(LinkError::Oversized(most_chars));
     }
     let is_checksum =
         |(_, end): &(&str, &str)| end.len() == CHECKSUM_CHARS && end.bytes().all(|byte| byte.is_ascii_hexdigit());
@@ -118,7 +117,7 @@ pub fn write(base: &str, level: &Level, moves: &[u16]) -> String {
 pub fn read(link: &str) -> Result<Shared, LinkError> {
     let route = tidy(link);
     let code = route.strip_prefix("board/").unwrap_or(&route);
-    let decoded = codec::decode(&unseal(code)?).map_err(|error| match error {
+    let decoded = codec::decode(&unseal(code, MAX_CODE_CHARS)?).map_err(|error| match error {
         DecodeError::Newer => LinkError::Newer,
         DecodeError::Malformed => LinkError::Damaged,
     })?;

@@ -62,6 +62,7 @@ impl LevelLoader {
         if !faults.is_empty() {
             return Err(LevelError(faults));
         }
+        file.lesson.take_if(|lesson| lesson.is_empty());
         file.braces.sort_by_cached_key(|brace| brace.z);
         file.pins.sort_by_cached_key(|pin| i64::from(pin.id));
         for brace in &mut file.braces {

@@ -8,6 +8,7 @@ pub const MAX_FILE_BYTES: usize = 256 * 1024;
 pub const MAX_BRACES: usize = 24;
 pub const MAX_OUTLINE_POINTS: usize = 64;
 pub const MAX_TITLE_CHARS: usize = 80;
+pub const MAX_LESSON_CHARS: usize = 90;
 /// From a pin's centre to the edge of its own brace and of every higher one.
 pub const EDGE_CLEARANCE: i32 = 14;
 /// From a pin's centre to the edge of the field.
@@ -63,8 +64,11 @@ impl Check<'_> {
             fault!(self, Place::Level, "{}", unknown_format(file.format));
         }
         let sockets = file.braces.iter().map(|brace| brace.sockets.len()).sum();
+        let lesson = file.lesson.as_deref().unwrap_or_default();
         for (count, limit, things) in [
             (file.title.chars().count(), MAX_TITLE_CHARS, "characters in its title"),
+            (lesson.chars().count(), MAX_LESSON_CHARS, "characters in its lesson"),
+            (lesson.bytes().filter(|&byte| byte == b'\n').count() + 1, 1, "lines in its lesson"),
             (file.braces.len(), MAX_BRACES, "braces"),
             (file.pins.len(), MAX_PINS, "pins"),
             (sockets, MAX_PINS, "sockets"),

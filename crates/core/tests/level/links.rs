@@ -109,11 +109,11 @@ fn any_wrong_character_is_damage() {
 
 #[test]
 fn a_newer_oversized_or_malformed_link_says_which() {
-    assert_eq!(resealed(|bytes| bytes[0] = 2), Err(LinkError::Newer));
+    assert_eq!(resealed(|bytes| bytes[0] = 3), Err(LinkError::Newer));
     assert_eq!(resealed(|bytes| bytes.truncate(100)), Err(LinkError::Damaged));
     assert_eq!(resealed(|bytes| bytes.push(0)), Err(LinkError::Damaged));
     assert_eq!(link::read(&"A".repeat(MAX_CODE_CHARS)), Err(LinkError::Truncated));
-    assert_eq!(link::read(&"A".repeat(MAX_CODE_CHARS + 1)), Err(LinkError::Oversized));
+    assert_eq!(link::read(&"A".repeat(MAX_CODE_CHARS + 1)), Err(LinkError::Oversized(MAX_CODE_CHARS)));
     let endless_list = [1, 0, 0, 0, 0, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0x7f];
     assert_eq!(codec::decode(&endless_list), Err(DecodeError::Malformed));
 }

@@ -6,4 +6,5 @@ mod formats;
 mod geometry;
 mod lenient;
 mod links;
+mod sets;
 mod validation;
