@@ -1,7 +1,7 @@
 //! What players read and hear things called. A file's spelling and a stylesheet's class are not these.
 
 use pinbloom_core::level::Tier;
-use pinbloom_core::level::link::{LinkError, MAX_CODE_CHARS};
+use pinbloom_core::level::link::LinkError;
 use pinbloom_core::rules::Color;
 use pinbloom_words::{content, say};
 
@@ -34,7 +34,7 @@ pub fn link_error(error: &LinkError) -> String {
     match error {
         LinkError::Truncated => say!("link.truncated"),
         LinkError::Damaged => say!("link.damaged"),
-        LinkError::Oversized => say!("link.oversized", limit = MAX_CODE_CHARS),
+        LinkError::Oversized(limit) => say!("link.oversized", limit = limit),
         LinkError::Newer => say!("link.newer"),
         LinkError::Invalid(cause) => say!("link.invalid", cause = cause),
         LinkError::Unproven(cause) => say!("link.unproven", cause = cause),
@@ -54,7 +54,7 @@ mod tests {
             assert_eq!(pins(color, 2), format!("{} {}", color.name(), color.symbols()));
         }
         assert_eq!(Tier::ALL.map(tier), Tier::ALL.map(Tier::title));
-        for error in [LinkError::Truncated, LinkError::Damaged, LinkError::Oversized, LinkError::Newer] {
+        for error in [LinkError::Truncated, LinkError::Damaged, LinkError::Oversized(9), LinkError::Newer] {
             assert_eq!(link_error(&error), error.to_string());
         }
     }

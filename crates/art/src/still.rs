@@ -3,7 +3,7 @@
 //! Every part is always drawn and classes say what shows, so a script can step from one position to
 //! the next without knowing the rules.
 
-use maud::{Markup, html};
+use maud::{Markup, PreEscaped, html};
 use pinbloom_core::geometry::{FIELD_HEIGHT, FIELD_WIDTH, Point};
 use pinbloom_core::level::Level;
 use pinbloom_core::rules::{BoardState, BraceSet, PinSet};
@@ -61,6 +61,13 @@ pub(crate) fn trays(scenery: &Scenery, looks: &[TrayLook]) -> Markup {
             }
         }
     }
+}
+
+/// For pictures that may be folded away. Like plates share a clip, and a hidden one stops clipping the others.
+pub fn with_own_clips(pictures: Markup, name: &str) -> Markup {
+    // Text cannot hold these, since its quotes are escaped.
+    let defined = pictures.0.replace("id=\"clip-", &format!("id=\"{name}-"));
+    PreEscaped(defined.replace("=\"url(#clip-", &format!("=\"url(#{name}-")))
 }
 
 /// A ring around a pin.

@@ -20,6 +20,8 @@ pub enum Happening {
     Inspected(usize),
     /// A confirming tap on a pin that cannot move.
     Refused(usize),
+    /// Any tap on such a pin, or one that came too soon after a warning. With the reason, as it is recorded.
+    Balked(usize, &'static str),
     Released {
         outcome: Outcome,
         by: Mover,

@@ -21,6 +21,7 @@ pub fn screen(game: &GameController) -> Markup {
         main #home .poster {
             (heading(&say!("game.name"), &say!("game.promise")))
             (showcase(automaton, "blooming idling", automaton.stages.len()))
+            div.aloft { (button("round", Action::OpenLink, "link", &say!("open.title"))) }
             (notices(game))
             @if game.device.in_app { (note("", "warning", &say!("home.inApp"))) }
             nav.actions {

@@ -5,7 +5,8 @@ use pinbloom_art::Missing;
 use pinbloom_core::level::link;
 use pinbloom_playtest::delivery::Collector;
 use pinbloom_playtest::record::Answer;
-use pinbloom_playtest::seam::{Board, Cue, Dated, HintRule, Order, Overlay, ScreenName, Setup};
+use pinbloom_playtest::seam::{Board, Cue, Dated, HintRule, Loan, Order, Overlay, ScreenName, Setup};
+use pinbloom_shell::ReleaseMode;
 use pinbloom_shell::storage::Vault;
 use pinbloom_words::say;
 
@@ -47,8 +48,8 @@ pub struct KitLink {
     overlay: Overlay,
     /// The board has taken up another tab's game, and the kit has not heard.
     owes_recap: bool,
-    /// The study board last handed over, as a link, and what Hint does on it.
-    board: (String, HintRule),
+    /// The board last handed over.
+    pub loan: Loan,
 }
 
 impl KitLink {
@@ -62,7 +63,7 @@ impl KitLink {
             cued_screen: None,
             overlay: Overlay::default(),
             owes_recap: false,
-            board: Default::default(),
+            loan: Loan::default(),
         }
     }
 
@@ -91,19 +92,21 @@ impl KitLink {
     pub fn slot(&self) -> &str {
         &self.overlay.slot
     }
-
-    pub fn board_link(&self) -> &str {
-        &self.board.0
-    }
 }
 
 impl GameController {
     pub fn hint_rule(&self) -> HintRule {
-        if self.is_in_study() { self.kit.board.1 } else { HintRule::Free }
+        self.loan().map_or(HintRule::Free, |loan| loan.hint)
     }
 
-    pub(crate) fn is_in_study(&self) -> bool {
-        self.session.as_ref().is_some_and(Session::is_in_study)
+    /// A study's arm may set it, and leaves the player's own setting as it was.
+    pub fn release_mode(&self) -> ReleaseMode {
+        self.loan().and_then(|loan| loan.release).unwrap_or(self.settings.release_mode())
+    }
+
+    /// The terms of the board in hand, if the kit lent it.
+    pub(crate) fn loan(&self) -> Option<&Loan> {
+        self.session.as_ref().is_some_and(Session::is_lent).then_some(&self.kit.loan)
     }
 
     pub(crate) fn cue(&mut self, cue: Cue) {
@@ -151,7 +154,7 @@ impl GameController {
         let backlog = std::mem::take(&mut self.kit.backlog);
         if has_loaded {
             self.effects.extend(backlog.into_iter().map(Output::Cue).map(Effect::Own));
-        } else if self.screen == Screen::Launch && matches!(self.destination, Destination::Study(_)) {
+        } else if self.screen == Screen::Launch && matches!(self.destination, Destination::Kit(_)) {
             self.show(Screen::Error(Problem::Link(say!("link.noKit"))));
         }
     }
@@ -159,13 +162,14 @@ impl GameController {
     pub(crate) fn obey(&mut self, order: Order) {
         match order {
             Order::Show(overlay) => self.kit.overlay = overlay,
-            Order::Hold(route) => self.go(Destination::Study(route)),
+            Order::Hold(route) => self.go(Destination::Kit(route)),
             Order::Think if self.screen == Screen::Launch => self.screen = Screen::Proving,
             Order::Think => {}
-            Order::Play { route, hint, link } => {
-                self.kit.board = (link, hint);
+            Order::Play(route, loan) => {
+                self.kit.loan = loan;
                 self.go(Destination::Linked(route));
             }
+            Order::Follow(link) => self.follow(&link),
             Order::Hint => self.hint(),
             Order::Recap => self.cue_board(),
             Order::Home => self.go(Destination::Home),
@@ -194,7 +198,7 @@ impl GameController {
         let board = (!matches!(session.origin, Origin::Draft(_))).then(|| Board {
             link: link::write("", &session.level, &session.level.moves(&session.game)),
             certificate: session.level.file().certificate.as_ref().map(|proof| proof.hash.clone()),
-            is_in_study: session.is_in_study(),
+            is_lent: session.is_lent(),
             is_tutorial: self.campaign_place(session) == Some(0),
         });
         self.cue(Cue::Opened(board));
@@ -213,6 +217,7 @@ impl GameController {
                     continue;
                 }
                 Happening::Inspected(pin) => Cue::Inspected(id(pin)),
+                Happening::Balked(pin, reason) => Cue::Refused(id(pin), reason.into()),
                 Happening::Released { outcome, by: Mover::Finish } => Cue::Finished(id(outcome.pin)),
                 Happening::Released { outcome, .. } => Cue::Released(id(outcome.pin)),
                 Happening::Rewound(steps) => Cue::Rewound(steps as u32),

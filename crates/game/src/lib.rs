@@ -33,7 +33,7 @@ use navigation::proving::Proof;
 use pinbloom_art::Library;
 use pinbloom_core::level::{Level, Lineup};
 use pinbloom_core::rules::PinSet;
-use pinbloom_playtest::seam::{Dated, Order, ScreenName, Setup, UnfinishedStudy};
+use pinbloom_playtest::seam::{Cue, Dated, Order, ScreenName, Setup, UnfinishedStudy};
 use pinbloom_shell::storage::{Trouble, Vault};
 use pinbloom_shell::{App, Back, Device, Key, Moment, Page, Settings};
 use progress::{Campaign, Progress, Saves};
@@ -136,7 +136,8 @@ impl App for GameController {
         match event {
             // It was aimed at a position that has gone.
             Event::Act(Action::Board(_)) | Event::Own(Input::Press(_)) if has_moved_on => {}
-            Event::Act(_) | Event::Back if self.kit.cover().is_some() => {}
+            Event::Act(_) if self.kit.cover().is_some() => {}
+            Event::Back if self.kit.cover().is_some() => self.cue(Cue::Back),
             Event::Link(link) => self.follow(&link),
             Event::Act(action) => self.act(action),
             Event::Back => self.step_back(),

@@ -20,7 +20,7 @@ pub enum Action {
 
 pub(crate) fn act(game: &mut GameController, action: Action) {
     match action {
-        Action::Next if game.is_in_study() => game.cue(Cue::Next),
+        Action::Next if game.loan().is_some() => game.cue(Cue::Next),
         Action::Next => game.go(game.after_solve()),
     }
 }
@@ -28,10 +28,10 @@ pub(crate) fn act(game: &mut GameController, action: Action) {
 /// A result as a reload finds it: the winning game, and whether it counted, was the first and restored a stage.
 type Bookmark = (SavedGame, [bool; 3]);
 
-/// A daily's address leads to its medal and a study's to its next step, so neither needs one.
+/// A daily's address leads to its medal and a study's or a set's to its next step, so neither needs one.
 pub(crate) fn bookmark(session: &Session) -> Option<String> {
     let reward =
-        session.reward.as_ref().filter(|_| !matches!(session.origin, Origin::Daily(_)) && !session.is_in_study())?;
+        session.reward.as_ref().filter(|_| !matches!(session.origin, Origin::Daily(_)) && !session.is_lent())?;
     Some(pinbloom_json::write(&(session.to_saved(), [reward.counted, reward.first, reward.restores])))
 }
 
@@ -79,7 +79,7 @@ pub(crate) fn screen(game: &GameController, session: &Session) -> Markup {
                 (undos.to_string(), say!("result.undos", count = undos)),
                 (format!("{}{seeds}", if reward.first { "+" } else { "" }), say!("result.seeds", count = seeds)),
             ]))
-            @if !reward.counted && !session.is_in_study() { (note("", "", &if is_daily { say!("daily.early") } else { say!("result.byLink") })) }
+            @if !reward.counted && !session.is_lent() { (note("", "", &if is_daily { say!("daily.early") } else { say!("result.byLink") })) }
             (notices(game))
             div.actions {
                 @if reward.offers_one_tap { (one_tap_offer(game)) }

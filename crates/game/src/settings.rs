@@ -119,7 +119,9 @@ pub(crate) fn screen(game: &GameController) -> Markup {
             (switch(Switch::ShortBloom, say!("settings.shortBloom"), ""))
         }))
         (group(say!("settings.releasing"), html! {
-            @for mode in ReleaseMode::ALL {
+            @let is_set = game.loan().is_some_and(|loan| loan.release.is_some());
+            @if is_set { p.aside { (say!("settings.releaseSet")) } }
+            @for mode in ReleaseMode::ALL.into_iter().filter(|_| !is_set) {
                 @let chosen = mode == settings.release_mode();
                 button.setting aria-pressed=(chosen) data-act=(does(Action::Release(mode))) {
                     span { (say!("settings.release", context = mode.name())) " " small { (say!("settings.releaseDetail", context = mode.name())) } }

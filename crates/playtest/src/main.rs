@@ -1,6 +1,7 @@
 //! The playtest kit's wasm bundle, which `www/playtest/main.ts` runs beside the game when it is needed.
 
 use js_sys::Function;
+use pinbloom_core::geometry::{FIELD_WIDTH, Point};
 use pinbloom_json as json;
 use pinbloom_playtest::delivery::Reply;
 use pinbloom_playtest::kit::{Input, Kit, Output};
@@ -9,10 +10,23 @@ use pinbloom_shell::Event;
 use pinbloom_shell::runtime::{self, Adapter, BrowserStorage, Runtime, dom};
 use pinbloom_shell::storage::Vault;
 use wasm_bindgen::prelude::*;
+use web_sys::MouseEvent;
 
 #[wasm_bindgen(raw_module = "www/playtest/post")]
 extern "C" {
     fn post(url: &str, body: &str, done: JsValue);
+}
+
+/// Where a click fell on the board without hitting a pin, in field units.
+fn missed(event: &web_sys::Event) -> Option<Point> {
+    // The game prevents the click that ends a pan or a hold.
+    let is_miss = dom::closest(event, ".stage[data-act]").is_some() && dom::closest(event, "button").is_none();
+    let click =
+        event.dyn_ref::<MouseEvent>().filter(|click| is_miss && click.detail() > 0 && !click.default_prevented())?;
+    let field = dom::find(".field")?.get_bounding_client_rect();
+    let units =
+        |pixel: i32, edge: f64| ((f64::from(pixel) - edge) * f64::from(FIELD_WIDTH) / field.width()).round() as i32;
+    Some(Point::new(units(click.client_x(), field.x()), units(click.client_y(), field.y())))
 }
 
 /// The kit draws nothing itself: it orders the game to.
@@ -29,6 +43,10 @@ impl BesideGame {
 impl Adapter for BesideGame {
     type App = Kit;
     const OWNS_PAGE: bool = false;
+
+    fn listen(runtime: &'static Runtime<Self>) {
+        dom::listen(&dom::document(), "click", |event| missed(event).map_or((), |at| runtime.input(Input::Missed(at))));
+    }
 
     fn draw(&mut self, overlay: Overlay) {
         self.order(&Order::Show(overlay));

@@ -1,8 +1,8 @@
 //! All that the game and the playtest kit say to each other. The kit is a separate download that most
 //! players never need, so these cross between two wasm modules, as JSON.
 
-use pinbloom_shell::Moment;
 use pinbloom_shell::storage::Saved;
+use pinbloom_shell::{Moment, ReleaseMode};
 use serde::{Deserialize, Serialize};
 
 use crate::delivery::Collector;
@@ -34,8 +34,8 @@ pub struct Dated(pub Cue, pub Moment);
 /// What the game tells the kit. Pins are named by their ids.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Cue {
-    /// A study's link was followed.
-    Study {
+    /// A link that is the kit's was followed: to a study, a set, or the box that opens links.
+    Route {
         route: String,
         /// Whether a board has ever been solved on this device.
         has_played: bool,
@@ -45,11 +45,15 @@ pub enum Cue {
     Screen(ScreenName),
     /// A board is in hand. `None` for a designer's trial, which is not play.
     Opened(Option<Board>),
-    /// Next was pressed on a study's board.
+    /// Next was pressed on a board that the kit lent.
     Next,
+    /// The browser's Back was pressed on one of the kit's screens.
+    Back,
     /// Hint was pressed under [`HintRule::Gated`].
     HintWanted,
     Inspected(u16),
+    /// A tap on a pin that did not move it, and why not.
+    Refused(u16, String),
     Released(u16),
     /// Finish made this move, and not the player.
     Finished(u16),
@@ -70,9 +74,9 @@ pub enum Cue {
 pub struct Board {
     /// Its link, with the moves that stand.
     pub link: String,
-    /// Its certificate's hash. A study's board has none.
+    /// Its certificate's hash. A lent board has none.
     pub certificate: Option<String>,
-    pub is_in_study: bool,
+    pub is_lent: bool,
     pub is_tutorial: bool,
 }
 
@@ -80,22 +84,31 @@ pub struct Board {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Order {
     Show(Overlay),
-    /// Leaves any board and waits at a study's route.
+    /// Leaves any board and waits at a route of the kit's.
     Hold(String),
     /// That wait is for a slow search, so the game says so and offers a way out.
     Think,
-    /// Opens a study's board, whatever is locked. Its route names its save, so each round starts fresh.
-    Play {
-        route: String,
-        hint: HintRule,
-        link: String,
-    },
+    /// Opens a study's or a set's board, whatever is locked. The route names its save, so each round starts fresh.
+    Play(String, Loan),
+    /// Follows a link.
+    Follow(String),
     Hint,
     /// Cues the board in hand again, for a recording that starts midway.
     Recap,
     Home,
     /// Shows the Error screen with this sentence.
     Fail(String),
+}
+
+/// A board that the kit lends the game, and how it is to be played.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Loan {
+    pub link: String,
+    pub hint: HintRule,
+    /// `None` leaves it to the player's settings.
+    pub release: Option<ReleaseMode>,
+    /// Stands under the board's title in place of its tier, unless it is empty.
+    pub caption: String,
 }
 
 /// The kit's part of the page.

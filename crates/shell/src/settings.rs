@@ -25,6 +25,7 @@ impl Vision {
 
 /// What releases a pin.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum ReleaseMode {
     TapTwice,
     OneTap,

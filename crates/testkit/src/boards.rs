@@ -49,6 +49,7 @@ pub fn empty(trays: [&[Color]; 3]) -> LevelFile {
         title: "Test".to_owned(),
         automaton: "flower".to_owned(),
         tier: Tier::Canopy,
+        lesson: None,
         trays: trays.map(<[Color]>::to_vec).into(),
         braces: Vec::new(),
         pins: Vec::new(),
@@ -65,7 +66,7 @@ pub fn stack(file: &mut LevelFile, outline: Vec<Point>, pins: impl IntoIterator<
         file.pins.push(Pin { id, socket: id, color });
     }
     let id = file.braces.len() as u16 + 1;
-    file.braces.push(Brace { id, z: id.into(), outline, release: Point::new(0, -10), sockets });
+    file.braces.push(Brace { id, z: id.into(), outline, release: Point::new(0, -10), fill: None, sockets });
 }
 
 /// A valid board of up to `triples` triples, often unsolvable, with its ids in no order.

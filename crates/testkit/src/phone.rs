@@ -3,6 +3,7 @@
 
 use std::collections::VecDeque;
 
+use pinbloom_core::geometry::Point;
 use pinbloom_core::level::Lineup;
 use pinbloom_game::board::{self, Session};
 use pinbloom_game::{self as game, GameController};
@@ -158,7 +159,7 @@ impl Phone {
     }
 
     pub fn offers(&self, control: &Control) -> bool {
-        self.html().contains(&action::write(&kit::Action::Kit(control.clone())).replace('"', "&quot;"))
+        self.html().contains(&maud::Render::render(&action::write(&kit::Action::Kit(control.clone()))).0)
     }
 
     /// Presses a control, which must be on the page.
@@ -167,10 +168,14 @@ impl Phone {
         self.tell_kit(kit::Event::Act(kit::Action::Kit(control)));
     }
 
-    /// Types into the field on the page, and submits it.
-    pub fn write(&mut self, words: &str) {
+    pub fn type_in(&mut self, words: &str) {
         let field = self.html().split("data-input=\"").nth(1).and_then(|rest| rest.split('"').next()).expect("a field");
         self.tell_kit(kit::Event::Act(action::fill(&field.replace("&quot;", "\""), words).unwrap()));
+    }
+
+    /// Types an answer, and submits it.
+    pub fn write(&mut self, words: &str) {
+        self.type_in(words);
         self.press(Control::Submit);
     }
 
@@ -207,12 +212,18 @@ impl Phone {
         }
     }
 
-    /// Inspects a pin, thinks, and confirms. The release then has its 200 ms.
+    /// Inspects a pin, thinks, and confirms if one tap was not enough. The release then has its 200 ms.
     pub fn release(&mut self, pin: u16, thought: u64) {
         self.act(board::Action::Pin(pin));
         self.wait(thought);
         self.act(board::Action::Pin(pin));
         self.wait(200);
+    }
+
+    /// Taps the board where there is no pin.
+    pub fn miss(&mut self, at: Point) {
+        self.act(board::Action::Deselect);
+        self.tell_kit(kit::Event::Own(kit::Input::Missed(at)));
     }
 
     /// Solves the board from where it stands, a second a move, and waits for the Result screen.

@@ -30,9 +30,18 @@ impl GameController {
         }
     }
 
+    fn note_if_stuck(&mut self, id: u16) {
+        if let Some((pin, Err(refusal))) =
+            self.pin_in_play(id).zip(self.session().map(|session| session.releasable(id)))
+        {
+            self.tell(Happening::Balked(pin, refusal.code()));
+        }
+    }
+
     /// The first tap on a pin inspects it and the second releases it. One tap may do for a clean move.
     pub(crate) fn tap(&mut self, id: u16) {
-        let is_one_tap = self.settings.release_mode() == ReleaseMode::OneTap;
+        self.note_if_stuck(id);
+        let is_one_tap = self.release_mode() == ReleaseMode::OneTap;
         let Some((pin, session)) = self.pin_in_play(id).zip(self.playing()) else { return };
         if session.is_locked() {
             session.queued = Some(pin);
@@ -46,13 +55,14 @@ impl GameController {
     }
 
     pub(crate) fn press(&mut self, id: u16) {
-        let (now, mode) = (self.now.ticks, self.settings.release_mode());
+        let (now, mode) = (self.now.ticks, self.release_mode());
         let Some((pin, session)) = self.pin_in_play(id).zip(self.playing()) else { return };
         let hold = match mode {
             ReleaseMode::TapTwice => return,
             _ if session.is_locked() => return session.queued = Some(pin),
             ReleaseMode::OneTap => Hold { pin, until: now + LONG_PRESS_MILLIS, releases: false },
             ReleaseMode::Hold => {
+                self.note_if_stuck(id);
                 self.inspect(pin);
                 Hold { pin, until: now + HOLD_MILLIS, releases: true }
             }
@@ -80,7 +90,7 @@ impl GameController {
     /// With one-tap release a key releases at once, so the focus alone previews. Rewind puts the focus on
     /// the pin that it blames, and its reason must stay to be read.
     pub(crate) fn focus(&mut self, id: u16) {
-        let is_one_tap = self.settings.release_mode() == ReleaseMode::OneTap;
+        let is_one_tap = self.release_mode() == ReleaseMode::OneTap;
         let Some((pin, session)) = self.pin_in_play(id).zip(self.playing()) else { return };
         if is_one_tap && !matches!(session.advice, Some(Advice::Rewound(mistake)) if mistake.pin == pin) {
             self.inspect(pin);
@@ -99,7 +109,9 @@ impl GameController {
         let Some((pin, since)) = session.selection else { return };
         match session.state().release(session.puzzle(), pin) {
             Err(_) => self.tell(Happening::Refused(pin)),
-            Ok(outcome) if outcome.mixes && now < since + MIX_GUARD_MILLIS => {}
+            Ok(outcome) if outcome.mixes && now < since + MIX_GUARD_MILLIS => {
+                self.tell(Happening::Balked(pin, "too-soon"))
+            }
             Ok(_) => self.release(pin, Mover::Player),
         }
     }

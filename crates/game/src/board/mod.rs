@@ -78,7 +78,7 @@ impl GameController {
     pub(crate) fn campaign_place(&self, session: &Session) -> Option<usize> {
         match session.origin {
             Origin::Campaign(index) => Some(index),
-            _ => self.lineup.position(&session.level.file().id).filter(|_| session.is_in_study()),
+            _ => self.lineup.position(&session.level.file().id).filter(|_| session.is_lent()),
         }
     }
 

@@ -57,7 +57,7 @@ impl GameController {
 
     pub(super) fn release(&mut self, pin: usize, by: Mover) {
         let (now, warns) = (self.now.ticks, self.settings.early_warning);
-        let locks = self.settings.release_mode() != ReleaseMode::OneTap;
+        let locks = self.release_mode() != ReleaseMode::OneTap;
         let Some(session) = &mut self.session else { return };
         let was_open = session.dead_end().is_none();
         let Ok(outcome) = session.game.release(session.level.puzzle(), pin) else { return };

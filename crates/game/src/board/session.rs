@@ -161,8 +161,9 @@ impl Session {
         self.state().release(self.puzzle(), pin).map(|_| pin)
     }
 
-    pub fn is_in_study(&self) -> bool {
-        matches!(&self.origin, Origin::Link(route) if route.starts_with("study/"))
+    /// Whether the playtest kit handed it over, from a study or a set.
+    pub fn is_lent(&self) -> bool {
+        matches!(&self.origin, Origin::Link(route) if !route.starts_with("board"))
     }
 
     pub fn inspected(&self) -> Option<usize> {

@@ -27,7 +27,7 @@ impl GameController {
         let (solved, boards) = self.campaign().restoration(name);
         let (before, after) = match (self.campaign_place(session), &session.reward) {
             // A study shows each stage as a first session would.
-            (Some(place), _) if session.is_in_study() => {
+            (Some(place), _) if session.is_lent() => {
                 let earlier = among(&self.lineup.boards[..place]);
                 (earlier, earlier + 1)
             }

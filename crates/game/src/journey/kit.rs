@@ -89,7 +89,7 @@ fn a_slow_config_holds_the_game_up_only_briefly() {
 fn a_study_whose_kit_does_not_load_says_so_and_its_link_tries_again() {
     let mut player = Player::open("#/study/first-session");
     player.send(Event::Own(Input::KitLoaded(false)));
-    player.reads("The playtest did not load");
+    player.reads("That did not load");
     player.follow("#/study/first-session");
     assert_eq!((player.screen(), loads(&player.effects)), ("launch", 2));
 }

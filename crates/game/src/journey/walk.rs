@@ -8,7 +8,7 @@ use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 
 use crate::journey::Player;
-use crate::{Action, Dialog, Event, settings};
+use crate::{Action, Dialog, Event, navigation, settings};
 
 /// Home is never more than a few steps away, by Back or by a button.
 fn go_home(player: &mut Player) {
@@ -55,6 +55,8 @@ fn step(player: &mut Player, dice: &mut Pcg32) {
             assert!(!controls.is_empty(), "{} has no controls", player.screen());
             let resetting = player.game.dialog == Some(Dialog::Reset);
             controls.retain(|(_, action)| !(resetting && *action == settings::Action::ConfirmReset.into()));
+            // That screen is the kit's, and this walk has none.
+            controls.retain(|(_, action)| *action != navigation::Action::OpenLink.into());
             // Choosing a kind first keeps thirty pins from crowding out one Pause.
             let mut kinds: Vec<String> = controls.iter().map(|(_, action)| kind_of(action)).collect();
             kinds.dedup();

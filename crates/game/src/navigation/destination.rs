@@ -24,10 +24,10 @@ pub(crate) enum Destination {
     /// A board that has left the campaign: the place that it had, and its id.
     Retired(usize, String),
     DailyBoard(Date),
-    /// A `board/…` or `draft/…` route, or that of a study whose board the playtest kit has handed over.
+    /// A `board/…` or `draft/…` route, or that of a study or set whose board the playtest kit has handed over.
     Linked(String),
-    /// A study's route, where the game waits for the playtest kit's orders.
-    Study(String),
+    /// A route of the playtest kit's, where the game waits for its orders.
+    Kit(String),
 }
 
 /// Waits for a file, but does without it if it fails.
@@ -172,11 +172,11 @@ impl GameController {
                 // The Daily screen has already offered to resume.
                 self.resume();
             }
-            Destination::Nowhere | Destination::Study(_) => {}
+            Destination::Nowhere | Destination::Kit(_) => {}
             Destination::Linked(route) => {
-                let (draft, is_in_study) = (route.strip_prefix("draft/"), route.starts_with("study/"));
-                let is_unproven = draft.is_none() && !is_in_study;
-                let shared = link::read(if is_in_study { self.kit.board_link() } else { draft.unwrap_or(&route) });
+                let (draft, is_unproven) = (route.strip_prefix("draft/"), route.starts_with("board"));
+                let is_lent = !is_unproven && !route.starts_with("draft");
+                let shared = link::read(if is_lent { &self.kit.loan.link } else { draft.unwrap_or(&route) });
                 let origin = if draft.is_some() { Origin::Draft(route) } else { Origin::Link(route) };
                 match shared.map(|shared| if is_unproven { self.prove(shared) } else { Some(shared) }) {
                     Ok(Some(shared)) => {

@@ -14,6 +14,9 @@ pub enum Problem {
 }
 
 pub fn screen(problem: &Problem) -> Markup {
+    let ways_out = html! {
+        div.row { (button("", Action::Home, "home", &say!("common.home"))) (button("", Action::Reload, "", &say!("error.reload"))) }
+    };
     html! {
         main #error .poster.message {
             div.emblem { (icon("warning")) }
@@ -22,12 +25,15 @@ pub fn screen(problem: &Problem) -> Markup {
                     (heading(&say!("error.unreachable"), &say!("error.unreachableText")))
                     div.actions {
                         (button("primary", Action::Retry, "restart", &say!("error.retry")))
-                        div.row { (button("", Action::Home, "home", &say!("common.home"))) (button("", Action::Reload, "", &say!("error.reload"))) }
+                        (ways_out)
                     }
                 }
                 Problem::Link(cause) => {
                     (heading(&say!("error.link"), cause))
-                    div.actions { (button("primary", Action::Home, "home", &say!("common.home"))) (button("", Action::Reload, "restart", &say!("error.reload"))) }
+                    div.actions {
+                        (button("primary", Action::OpenLink, "link", &say!("open.title")))
+                        (ways_out)
+                    }
                 }
             }
         }

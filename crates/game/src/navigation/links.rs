@@ -13,9 +13,10 @@ impl GameController {
     pub(crate) fn follow(&mut self, address: &str) {
         let route = if address.contains('#') { link::tidy(address) } else { String::new() };
         let (kind, rest) = route.split_once('/').unwrap_or((&route, ""));
-        if kind == "study" {
+        let is_kits = matches!(kind, "study" | "set" | "open");
+        if is_kits {
             self.kit.want();
-            self.cue(Cue::Study { route: route.clone(), has_played: !self.progress.solves.is_empty() });
+            self.cue(Cue::Route { route: route.clone(), has_played: !self.progress.solves.is_empty() });
         } else {
             self.cue(Cue::Link);
         }
@@ -24,7 +25,7 @@ impl GameController {
             "level" => self.bundled(rest).ok_or_else(|| say!("link.noSuchBoard")),
             "daily" if rest.is_empty() => Ok(Destination::Daily(self.today())),
             "daily" => Date::parse(rest).map(Destination::Daily).ok_or_else(|| say!("link.badDate")),
-            "study" => Ok(Destination::Study(route.clone())),
+            _ if is_kits => Ok(Destination::Kit(route.clone())),
             "board" | "draft" => Ok(Destination::Linked(route.clone())),
             _ => Err(say!("link.nowhere")),
         };
@@ -42,7 +43,7 @@ pub fn route(game: &GameController) -> Option<String> {
         (Some(Origin::Campaign(_)), ..) => level(&game.session.as_ref()?.board),
         (_, Screen::Launch, &Destination::Board(index)) => level(&game.lineup.boards[index].id),
         (_, Screen::Launch, Destination::Retired(_, id)) => level(id),
-        (Some(Origin::Link(route) | Origin::Draft(route)), ..) | (_, Screen::Launch, Destination::Study(route)) => {
+        (Some(Origin::Link(route) | Origin::Draft(route)), ..) | (_, Screen::Launch, Destination::Kit(route)) => {
             format!("#/{route}")
         }
         (_, &Screen::Daily(date), _) if date == game.today() => "#/daily".into(),

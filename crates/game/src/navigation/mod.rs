@@ -28,6 +28,8 @@ pub enum Action {
     Continue,
     /// Goes back to the playtest that was left unfinished.
     Rejoin,
+    /// Shows the box that takes a pasted link or a file.
+    OpenLink,
     Shelf,
     Daily,
     Settings,
@@ -47,6 +49,7 @@ pub(crate) fn act(game: &mut GameController, action: Action) {
         Action::Rejoin => {
             game.unfinished_study.clone().map_or((), |UnfinishedStudy(route)| game.follow(&format!("#/{route}")))
         }
+        Action::OpenLink => game.follow("#/open"),
         Action::Shelf => game.go(Destination::Shelf(game.chapter)),
         Action::Daily => game.go(Destination::Daily(game.today())),
         Action::Settings => game.go(Destination::Settings),

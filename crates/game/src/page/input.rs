@@ -73,7 +73,7 @@ impl InputHandler {
     }
 
     fn mode(&self) -> ReleaseMode {
-        self.runtime.look(|game| game.settings().release_mode())
+        self.runtime.look(|game| game.release_mode())
     }
 
     fn is_pressed(&self) -> bool {

@@ -1,16 +1,21 @@
-//! The playtest kit: consent, recording, and a study's way from its link to its last question.
+//! The playtest kit: consent, recording, and the way through a study or a set from its link.
 //!
 //! It is an [`App`] in a bundle of its own, and knows the game only through the [`crate::seam`].
 
+mod answers;
+mod arrival;
 mod flow;
+mod link_box;
 mod place;
 mod proofs;
 mod recorder;
 mod run;
+mod tour;
 mod view;
 
 pub use flow::TEASER_MILLIS;
 use pinbloom_art::Library;
+use pinbloom_core::geometry::Point;
 use pinbloom_core::level::Lineup;
 use pinbloom_shell::storage::Vault;
 use pinbloom_shell::{App, Handover, Moment, Parcel};
@@ -18,6 +23,7 @@ use proofs::Proofs;
 use recorder::Recorder;
 pub use run::{Run, Step};
 use serde::{Deserialize, Serialize};
+use tour::Tour;
 
 use crate::delivery::{Collector, Courier, Post, Reply};
 use crate::record::{Consent, Queue, Results};
@@ -42,11 +48,17 @@ pub enum Control {
     Watch,
     /// Answers with the choice of this name.
     Choose(String),
-    /// The tester's own words so far.
+    /// What stands in the screen's text field.
     Type(String),
     /// Answers with those words.
     Submit,
     OneMore,
+    NoMore,
+    /// Plays a finished set from its first board.
+    Again,
+    /// Opens the link in the box, or asks for a file.
+    Open,
+    PickFile,
     /// Leaves the remaining boards for the questions, once that is confirmed.
     Finish,
     ConfirmFinish,
@@ -59,6 +71,8 @@ pub enum Control {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Input {
     Cue(Dated),
+    /// A tap on the board that hit no pin, in field units.
+    Missed(Point),
     /// The answer to [`Output::Post`].
     Replied(Reply),
 }
@@ -77,6 +91,8 @@ enum Interlude {
     ConfirmFinish,
     /// Results that could not be shared, saved or copied, shown to select.
     Text(String),
+    /// With why the last try did not open.
+    LinkBox(Option<String>),
 }
 
 pub struct Kit {
@@ -88,7 +104,11 @@ pub struct Kit {
     random: Box<dyn Fn() -> [u8; 16]>,
     consent: Option<Consent>,
     run: Option<Run>,
-    /// A study's route and whether the game has been played here, while its files load.
+    tour: Option<Tour>,
+    typed: String,
+    /// The start of a link that came cut short, for the box to go on from.
+    cut_link: String,
+    /// A study's or a set's route and whether the game has been played here, while its files load.
     joining: Option<(String, bool)>,
     proofs: Proofs,
     interlude: Option<Interlude>,
@@ -122,7 +142,9 @@ impl App for Kit {
                 let tester = self.consent.as_ref().and_then(Consent::tester);
                 self.courier.receive(reply, &mut self.vault, tester, now);
             }
+            Event::Own(Input::Missed(at)) => self.record_miss(at),
             Event::Act(Action::Kit(control)) => self.press(control),
+            Event::Picked(text) => self.open_text(text.as_deref()),
             Event::Loaded(path, bytes) => self.library.receive(&path, bytes),
             Event::Handed(Handover::Failed) => {
                 self.interlude = self.results().map(|file| Interlude::Text(file.to_text()))
@@ -164,6 +186,9 @@ impl Kit {
             random: Box::new(random),
             consent: None,
             run: None,
+            tour: None,
+            typed: String::new(),
+            cut_link: String::new(),
             joining: None,
             proofs: Proofs::default(),
             interlude: None,
@@ -230,14 +255,18 @@ impl Kit {
     fn hear(&mut self, cue: Cue) {
         match cue {
             Cue::Screen(screen) => self.see(screen),
-            Cue::Study { route, has_played } => self.follow(route, has_played),
+            Cue::Route { route, has_played } => self.follow(route, has_played),
             Cue::Link => self.step_aside(),
+            Cue::Next if self.tour.is_some() => self.tour_on(),
             Cue::Next => self.enter_step(),
+            // A study's own screens hold, so that a stray swipe skips no probe.
+            Cue::Back if self.tour.is_some() || matches!(self.interlude, Some(Interlude::LinkBox(_))) => self.leave(),
             Cue::HintWanted => self.gate_hint(),
             Cue::Opened(board) => self.open_board(board),
             Cue::Solved => {
                 self.record_cue(&cue);
                 self.pass_board();
+                self.pass_tour_board();
                 self.courier.hurry(self.now.ticks);
             }
             _ => self.record_cue(&cue),
@@ -251,9 +280,10 @@ impl Kit {
         if screen == Home && self.proofs.is_waiting() {
             self.step_aside();
         }
+        let is_free = self.joining.is_none() && self.interlude.is_none();
         // The question never interrupts a board: it comes at launch, or else waits for Home.
         let may_ask = is_first && matches!(screen, Launch | Ready | Resume | Daily) || screen == Home;
-        if may_ask && self.owes_question() && self.joining.is_none() {
+        if may_ask && self.owes_question() && is_free {
             self.interlude = Some(Interlude::Consent);
         }
     }
@@ -288,8 +318,18 @@ impl Kit {
                     self.order(Order::Hint);
                 }
             }
+            Control::Type(words) => self.typed = words,
+            Control::Open => self.open_text(Some(&self.typed.clone())),
+            Control::PickFile => self.pick_link_file(),
+            Control::Again => self.restart_tour(),
+            Control::Home => self.leave(),
             _ => self.steer(control),
         }
+    }
+
+    fn leave(&mut self) {
+        self.step_aside();
+        self.order(Order::Home);
     }
 
     fn post(&mut self) {

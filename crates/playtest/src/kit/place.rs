@@ -18,6 +18,11 @@ struct Place {
     /// The name of each step before this one, so that the place can be found again in an edited study.
     #[serde(default)]
     passed: Option<Vec<String>>,
+    /// Kept, so that neither a new id nor an edit of the study moves a tester to another.
+    #[serde(default)]
+    arm: String,
+    #[serde(default)]
+    was_asked_more: bool,
 }
 
 impl Saved for Place {}
@@ -32,6 +37,7 @@ impl Run {
         match step {
             Step::Teaser => "teaser".into(),
             Step::Ask(question) => question.name.into(),
+            Step::Own(place) => format!("own-{}", self.study.questions[place].id),
             Step::Board(board) => self.levels[board].fingerprint(),
             Step::Ad => "ad".into(),
             Step::Predict(place) => format!("predict-{place}"),
@@ -44,24 +50,42 @@ impl Run {
     fn step_of(&self, place: &Place) -> usize {
         let names: Vec<String> = self.steps.iter().map(|&step| self.name_of(step)).collect();
         let first_new = match &place.passed {
-            Some(passed) if !names.starts_with(passed) => names.iter().position(|name| !passed.contains(name)),
-            _ => Some(place.step),
+            Some(passed) if !names.starts_with(passed) => {
+                let is_passed = |step: usize| passed.contains(&names[step]);
+                let furthest = (0..names.len()).rfind(|&step| is_passed(step) && self.steps[step] != Step::Ad);
+                // A new board is worth going back for, and a new probe is not.
+                let is_due = |step: usize| matches!(self.steps[step], Step::Board(_)) || Some(step) > furthest;
+                (0..names.len()).find(|&step| !is_passed(step) && is_due(step))
+            }
+            Some(_) => Some(place.step),
+            None => Some(place.step + usize::from(self.sharing_step().is_some_and(|step| step < place.step))),
         };
         first_new.unwrap_or(usize::MAX).min(self.steps.len() - 1)
     }
 
+    /// The picked prediction on the shared-tray rule. A place that only counts its steps is older than that one.
+    fn sharing_step(&self) -> Option<usize> {
+        let last = self.positions.len().checked_sub(1).filter(|_| self.study.positions.is_empty())?;
+        self.prediction(last).filter(|(position, level)| position.tests_sharing(level)).map(|_| self.afterwards + last)
+    }
+
     /// Returns whether there was one.
     pub(super) fn take_up_place(&mut self, vault: &mut Vault) -> bool {
-        let Some(place) = vault.read(&key(PLACES, &self.study)) else { return false };
+        let Some(place) = vault.read::<Place>(&key(PLACES, &self.study)) else { return false };
+        if let Some(plan) = self.study.plans().into_iter().find(|plan| plan.arm == place.arm) {
+            self.enrol(plan);
+        }
         self.place = self.step_of(&place);
         (self.extras, self.wants_extra) = (place.extras, place.wants_extra && self.step() == Step::End);
+        self.was_asked_more = place.was_asked_more || place.wants_extra || place.extras > 0;
         true
     }
 
     /// Whether another tab has gone further.
     pub(super) fn is_overtaken(&self, vault: &mut Vault) -> bool {
         let stored: Option<Place> = vault.read(&key(PLACES, &self.study));
-        stored.is_some_and(|place| (self.step_of(&place), place.extras) > (self.place, self.extras))
+        let own = (self.place, self.was_asked_more, self.extras);
+        stored.is_some_and(|place| (self.step_of(&place), place.was_asked_more, place.extras) > own)
     }
 }
 
@@ -69,9 +93,10 @@ impl Kit {
     pub(super) fn save_place(&mut self) {
         let Some(run) = &self.run else { return };
         let passed = Some(run.steps[..run.place].iter().map(|&step| run.name_of(step)).collect());
-        let place = Place { step: run.place, extras: run.extras, wants_extra: run.wants_extra, passed };
+        let (extras, wants_extra, was_asked_more) = (run.extras, run.wants_extra, run.was_asked_more);
+        let place = Place { step: run.place, extras, wants_extra, passed, arm: run.plan.arm.clone(), was_asked_more };
         self.vault.write(&key(PLACES, &run.study), &place);
-        if run.step() == Step::End {
+        if run.is_over(self.tester()) {
             self.vault.remove::<UnfinishedStudy>(UnfinishedStudy::KEY);
         } else {
             self.vault.write(UnfinishedStudy::KEY, &UnfinishedStudy(run.route.clone()));

@@ -1,5 +1,6 @@
 //! Turns the game's cues into events, and keeps each board's active time.
 
+use pinbloom_core::geometry::{FIELD_HEIGHT, FIELD_WIDTH, Point, within_field};
 use pinbloom_core::level::link;
 use pinbloom_core::level::link::Shared;
 use pinbloom_shell::storage::Saved;
@@ -7,10 +8,12 @@ use serde::{Deserialize, Serialize};
 
 use super::{Kit, Run};
 use crate::record::event::spaced;
-use crate::record::{Context, Event, Kind, Queue};
+use crate::record::{Consent, Context, Event, Kind, Queue};
 use crate::seam::{Board, Cue, ScreenName};
 
 const CLOCK: &str = "pinbloom:playtest:clock";
+/// A tap this far outside the field may still have been meant for a pin. One further out was not.
+const MISS_REACH: i32 = 24;
 const TIMED_SCREENS: [ScreenName; 4] =
     [ScreenName::Ready, ScreenName::Inspecting, ScreenName::Animating, ScreenName::Jammed];
 
@@ -53,8 +56,8 @@ impl Attempt {
 pub struct Recorder {
     attempt: Option<Attempt>,
     pub is_hidden: bool,
-    /// Whether the board in hand is a study's, recorded or not.
-    pub is_in_study: bool,
+    /// Whether the board in hand is a study's or a set's, recorded or not.
+    pub is_lent: bool,
 }
 
 impl Recorder {
@@ -67,6 +70,9 @@ impl Recorder {
 fn event_of(cue: &Cue) -> Option<Event> {
     Some(match *cue {
         Cue::Inspected(pin) => Event { pin: Some(pin), ..Event::of(Kind::PinPreview) },
+        Cue::Refused(pin, ref reason) => {
+            Event { pin: Some(pin), reason: Some(reason.as_str().into()), ..Event::of(Kind::Refusal) }
+        }
         Cue::Released(pin) => Event { pin: Some(pin), ..Event::of(Kind::PinRelease) },
         Cue::Finished(pin) => Event { pin: Some(pin), finish: Some(true), ..Event::of(Kind::PinRelease) },
         Cue::Rewound(steps) => Event { steps: Some(steps), ..Event::of(Kind::Rewind) },
@@ -79,7 +85,9 @@ fn event_of(cue: &Cue) -> Option<Event> {
         Cue::PaywallViewed => Event::of(Kind::ChapterPaywallView),
         Cue::UnlockStarted => Event::of(Kind::UnlockStart),
         Cue::UnlockCompleted => Event::of(Kind::UnlockComplete),
-        Cue::Study { .. } | Cue::Link | Cue::Screen(_) | Cue::Opened(_) | Cue::Next | Cue::HintWanted => return None,
+        Cue::Route { .. } | Cue::Link | Cue::Back | Cue::Screen(_) | Cue::Opened(_) | Cue::Next | Cue::HintWanted => {
+            return None;
+        }
     })
 }
 
@@ -95,10 +103,10 @@ impl Kit {
     pub(super) fn open_board(&mut self, board: Option<Board>) {
         self.stop_clock();
         self.recorder.close();
-        self.recorder.is_in_study = board.as_ref().is_some_and(|board| board.is_in_study);
+        self.recorder.is_lent = board.as_ref().is_some_and(|board| board.is_lent);
         let Some(Board { link, certificate, is_tutorial, .. }) = board else { return };
         let Some(Shared { level, moves }) = self.tester().and_then(|_| link::read(&link).ok()) else { return };
-        let run = self.run.as_ref().filter(|_| self.recorder.is_in_study);
+        let run = self.run.as_ref().filter(|_| self.recorder.is_lent);
         let context = Run::on_board(run.map(|run| run.context(self.tester())).unwrap_or_default(), &level);
         // A study's board reaches the game by link, without its certificate.
         let known = run.and_then(|run| run.certificate_of(&context.version)).map(str::to_owned);
@@ -132,8 +140,23 @@ impl Kit {
     }
 
     pub(super) fn record_cue(&mut self, cue: &Cue) {
-        let Some(mut event) = event_of(cue) else { return };
+        if let Some(event) = event_of(cue) {
+            self.record_play(event);
+        }
+    }
+
+    pub(super) fn record_miss(&mut self, at: Point) {
+        if within_field(at, -MISS_REACH) && self.screen.is_some_and(|screen| TIMED_SCREENS.contains(&screen)) {
+            let (x, y) = (at.x.clamp(0, FIELD_WIDTH) as u16, at.y.clamp(0, FIELD_HEIGHT) as u16);
+            self.record_play(Event { x: Some(x), y: Some(y), ..Event::of(Kind::Miss) });
+        }
+    }
+
+    fn record_play(&mut self, mut event: Event) {
         let kind = event.event;
+        if matches!(kind, Kind::Miss | Kind::Refusal) && !self.consent.as_ref().is_some_and(Consent::allows_taps) {
+            return;
+        }
         if matches!(kind, Kind::ChapterPaywallView | Kind::UnlockStart | Kind::UnlockComplete) {
             let context = self.run.as_ref().map(|run| run.context(self.tester())).unwrap_or_default();
             return self.record(&context, event);

@@ -39,6 +39,8 @@ kinds! {
     LevelResume "level_resume",
     PinPreview "pin_preview",
     PinRelease "pin_release",
+    Miss "miss",
+    Refusal "refusal",
     Undo "undo",
     Hint "hint",
     Rewind "rewind",
@@ -77,6 +79,8 @@ pub struct Context {
     pub round: Option<u32>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub offer: Option<Offer>,
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub arm: String,
     #[serde(skip_serializing_if = "String::is_empty")]
     pub board: String,
     /// The board's fingerprint, which changes with its geometry.
@@ -150,6 +154,18 @@ event! {
     effort: Box<str>,
     /// Set on a release that Finish made.
     finish: bool,
+    /// Where a tap missed, in field units.
+    x: u16,
+    y: u16,
+    /// Why a tap was refused.
+    reason: Box<str>,
+    /// The rule that a prediction tests.
+    probe: Box<str>,
+    /// The text of a designer's own question.
+    prompt: Box<str>,
+    /// Its choices, and a study's arms, each as a JSON list.
+    choices: Box<str>,
+    arms: Box<str>,
 }
 
 /// A property's value as plain text. What spreadsheets make of that is for the report to undo.
@@ -226,6 +242,17 @@ impl Timed for Event {
 /// Numbers as one property.
 pub fn spaced<T: ToString>(numbers: &[T]) -> Box<str> {
     numbers.iter().map(T::to_string).collect::<Vec<_>>().join(" ").into()
+}
+
+/// Texts as one property, if there are any.
+pub fn listed<'a>(texts: impl IntoIterator<Item = &'a str>) -> Option<Box<str>> {
+    let texts: Vec<&str> = texts.into_iter().collect();
+    serde_json::to_string(&texts).ok().filter(|_| !texts.is_empty()).map(Into::into)
+}
+
+/// The texts in a property that [`listed`] wrote.
+pub fn unlisted(text: Option<&str>) -> Vec<String> {
+    text.and_then(|text| serde_json::from_str(text).ok()).unwrap_or_default()
 }
 
 /// The numbers in a property that [`spaced`] wrote.

@@ -1,19 +1,16 @@
 //! A study as a designer writes it: the contents of `studies/<name>.json`.
 
-use pinbloom_core::level::{digest, is_name};
-use pinbloom_core::text;
 use pinbloom_words::say;
 use serde::{Deserialize, Serialize};
 
-use super::Marks;
+use super::{Arm, Marks, OwnQuestion};
 
 pub const MAX_STUDY_BYTES: usize = 256 * 1024;
 pub const MAX_BOARDS: usize = 20;
-pub const MAX_POSITIONS: usize = 8;
 pub const MAX_NAME_CHARS: usize = 40;
 /// The design's first session.
 pub const FIRST_SESSION_BOARDS: usize = 5;
-const FORMAT: u32 = 1;
+pub(super) const FORMAT: u32 = 1;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -33,6 +30,13 @@ pub struct Study {
     /// The active time that each of the designer's boards took to make.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub authoring_seconds: Vec<u32>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub arms: Vec<Arm>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub questions: Vec<OwnQuestion>,
+    /// `None` leaves it to each tester.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub language: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -76,6 +80,10 @@ pub enum Offer {
 
 impl OfferPlan {
     pub const ALL: [Self; 4] = [Self::None, Self::Unlock, Self::Ads, Self::Split];
+
+    pub fn name(self) -> &'static str {
+        ["none", "unlock", "ads", "split"][self as usize]
+    }
 }
 
 impl Offer {
@@ -109,11 +117,14 @@ impl Default for Study {
             offer: OfferPlan::None,
             marks: Marks::default(),
             authoring_seconds: Vec::new(),
+            arms: Vec::new(),
+            questions: Vec::new(),
+            language: None,
         }
     }
 }
 
-fn check_size(file: &[u8]) -> Result<(), String> {
+pub(super) fn check_size(file: &[u8]) -> Result<(), String> {
     if file.len() > MAX_STUDY_BYTES {
         return Err(format!("the file is too large; the limit is {} KiB", MAX_STUDY_BYTES / 1024));
     }
@@ -121,50 +132,23 @@ fn check_size(file: &[u8]) -> Result<(), String> {
 }
 
 impl Study {
-    /// Reads a study's file, however it was saved. One that gives no name takes the file's.
-    pub fn read(bytes: &[u8], file_name: &str) -> Result<Self, String> {
-        check_size(bytes)?;
-        Self::from_utf8(text::decode(bytes)?.as_bytes(), file_name)
+    /// Reads a file that the browser has decoded. One that gives no name takes the file's.
+    pub fn from_utf8(json: &[u8], file_name: &str) -> Result<Self, String> {
+        let study = Self::parse(json, file_name)?;
+        study.check().map(|()| study)
     }
 
-    /// The same for a file that the browser has decoded, which spares the kit's download a decoder.
-    pub fn from_utf8(json: &[u8], file_name: &str) -> Result<Self, String> {
+    pub(super) fn parse(json: &[u8], file_name: &str) -> Result<Self, String> {
         check_size(json)?;
         let mut study: Self = serde_json::from_slice(json).map_err(|error| error.to_string())?;
         if study.name.is_empty() {
             file_name.clone_into(&mut study.name);
         }
-        study.check().map(|()| study)
+        Ok(study)
     }
 
     pub fn to_json(&self) -> String {
         serde_json::to_string_pretty(self).unwrap_or_default() + "\n"
-    }
-
-    pub fn check(&self) -> Result<(), String> {
-        let boards = if self.boards.is_empty() { FIRST_SESSION_BOARDS } else { self.boards.len() };
-        let repeats = || self.boards.iter().enumerate().any(|(place, board)| self.boards[..place].contains(board));
-        Err(if self.format != FORMAT {
-            format!("the format is {}, and this version of the game reads {FORMAT}", self.format)
-        } else if !is_name(&self.name) || self.name.len() > MAX_NAME_CHARS || self.name.trim_matches('-') != self.name {
-            format!("the name must be 1 to {MAX_NAME_CHARS} of a-z and 0-9, with hyphens only between them")
-        } else if !(1..=255).contains(&self.round) {
-            "the round must be from 1 to 255".to_owned()
-        } else if boards > MAX_BOARDS {
-            format!("a study has at most {MAX_BOARDS} boards")
-        } else if repeats() {
-            "a board is listed twice".to_owned()
-        } else if self.positions.len() > MAX_POSITIONS {
-            format!("a study has at most {MAX_POSITIONS} positions")
-        } else if self.positions.iter().any(|position| !(1..=boards).contains(&position.board)) {
-            format!("a position's board must be from 1 to {boards}")
-        } else if self.marks.values()[..Marks::NAMES.len() - 1].iter().any(|&mark| mark > 100) {
-            "a pass mark is over 100%".to_owned()
-        } else if self.authoring_seconds.len() > MAX_BOARDS {
-            format!("a study has at most {MAX_BOARDS} authoring times")
-        } else {
-            return Ok(());
-        })
     }
 
     /// The boards to play. The default names boards and not places, since links that leave it out must keep theirs.
@@ -175,14 +159,9 @@ impl Study {
         self.boards.clone()
     }
 
-    /// With no server to deal offers in turn, a hash of the random id tosses the coin.
-    pub fn offer_for(&self, tester: &str) -> Option<Offer> {
-        let heads = || digest(format!("{tester} {} {}", self.name, self.round).as_bytes()).as_str() < "8";
-        match self.offer {
-            OfferPlan::None => None,
-            OfferPlan::Unlock => Some(Offer::Unlock),
-            OfferPlan::Ads => Some(Offer::Ads),
-            OfferPlan::Split => Some(if heads() { Offer::Unlock } else { Offer::Ads }),
-        }
+    /// Every place where the study names a board.
+    pub fn entries_mut(&mut self) -> impl Iterator<Item = &mut String> {
+        let of_arms = self.arms.iter_mut().flat_map(|arm| arm.boards.iter_mut().flatten());
+        self.boards.iter_mut().chain(of_arms).chain(self.questions.iter_mut().flat_map(|question| &mut question.after))
     }
 }

@@ -1,11 +1,14 @@
 //! The prediction probe: what the rules say a pin will do, and which positions to ask about.
 
 use pinbloom_core::level::Level;
-use pinbloom_core::rules::{BoardState, Refusal};
+use pinbloom_core::rules::{BoardState, Refusal, SLOTS};
 use pinbloom_core::solver::Deliberation;
 use pinbloom_words::say;
 
 use super::Position;
+
+/// Marks a prediction that tests the shared-tray rule.
+pub const SHARED_TRAY_PROBE: &str = "shared-tray";
 
 /// What a tester can say will happen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,7 +53,16 @@ impl Forecast {
     }
 }
 
+/// Whether a pin would fill a shared tray without matching. Whoever has misread the rule expects that to clear it.
+fn fills_without_matching(level: &Level, state: &BoardState, pin: usize) -> bool {
+    state.release(level.puzzle(), pin).is_ok_and(|outcome| outcome.mixes && outcome.slot == SLOTS - 1)
+}
+
 impl Position {
+    pub fn tests_sharing(&self, level: &Level) -> bool {
+        self.on(level).is_some_and(|(state, pin)| fills_without_matching(level, &state, pin))
+    }
+
     /// The state and the pin's index, if the moves are legal and leave the pin on the board.
     pub fn on(&self, level: &Level) -> Option<(BoardState, usize)> {
         let state = *level.replay(&self.moves).ok()?.state();
@@ -59,7 +71,8 @@ impl Position {
 }
 
 /// For each forecast that the boards allow, the first position along a solution where it alone is
-/// right. Every tester gets the same ones, in an order unlike that of the answers.
+/// right. Every tester gets the same ones, in an order unlike that of the answers. The last tests the
+/// shared-tray rule, if any board can.
 pub fn pick_positions(levels: &[Level]) -> Vec<Position> {
     // A board that was slow to solve is not solved again.
     let solution = |level: &Level| {
@@ -68,16 +81,22 @@ pub fn pick_positions(levels: &[Level]) -> Vec<Position> {
         level.file().certificate.as_ref().map(|proof| proof.solution.clone()).unwrap_or_default()
     };
     let solutions: Vec<Vec<u16>> = levels.iter().map(solution).collect();
-    let find = |wanted: Forecast, board: usize| {
+    let find = |wanted: Forecast, fills: bool, board: usize| {
         let (level, solution) = (&levels[board], &solutions[board]);
         // From the second move on, so that there is something in the trays to read.
         (1..solution.len()).find_map(|played| {
             let state = *level.replay(&solution[..played]).ok()?.state();
-            let pin = state.pins().iter().find(|&pin| Forecast::truths(level, &state, pin) == [wanted])?;
+            let suits = |&pin: &usize| {
+                Forecast::truths(level, &state, pin) == [wanted] && fills_without_matching(level, &state, pin) == fills
+            };
+            let pin = state.pins().iter().find(suits)?;
             Some(Position { board: board + 1, moves: solution[..played].to_vec(), pin: level.pin_id(pin) })
         })
     };
     let order = [Forecast::Clears, Forecast::Stuck, Forecast::Frees, Forecast::Waits, Forecast::Mixes];
-    let spread = |(turn, wanted)| (0..levels.len()).find_map(|board| find(wanted, (board + turn) % levels.len()));
-    order.into_iter().enumerate().filter_map(spread).collect()
+    let spread = |(turn, (wanted, fills))| {
+        (0..levels.len()).find_map(|board| find(wanted, fills, (board + turn) % levels.len()))
+    };
+    let plain = order.into_iter().map(|wanted| (wanted, false));
+    plain.chain([(Forecast::Mixes, true)]).enumerate().filter_map(spread).collect()
 }

@@ -96,8 +96,9 @@ fn the_ending_asks_for_results_only_while_the_collector_is_down() {
     phone.solve();
     phone.act(result::Action::Next);
     phone.skip_probes();
+    phone.press(Control::NoMore);
     let asks = |phone: &Phone| phone.html().contains("send your results");
-    assert!(!asks(&phone));
+    assert!(!asks(&phone) && phone.offers(&Control::Send));
     phone.posts.clear();
     reply(&mut phone, 503, 0);
     assert!(asks(&phone) && phone.offers(&Control::Send));

@@ -1,5 +1,7 @@
 use pinbloom_playtest::study::link::Target;
-use pinbloom_playtest::study::{Forecast, Marks, Offer, OfferPlan, Position, Probes, Study, link, pick_positions};
+use pinbloom_playtest::study::{
+    Forecast, Marks, Offer, OfferPlan, Position, Probes, Study, file, link, pick_positions,
+};
 use pinbloom_testkit::phone::{link_to, study_of};
 use pinbloom_testkit::{assert_says, repository, sample, seeded};
 use proptest::prelude::*;
@@ -10,7 +12,7 @@ fn the_default_study_makes_a_short_link_that_survives_chat_apps() {
     let link = link_to(&study);
     assert!(link.len() < 70, "{link}");
     for mangled in [format!("({link})."), link.replace('#', "%23"), format!("{link}?fbclid=1")] {
-        assert_eq!(link::read(&mangled), Ok(Target::Whole(study.clone())));
+        assert_eq!(link::read(&mangled), Ok(Target::Whole(study.clone().into())));
     }
     assert_says(link::read(&link[..link.len() - 3]).unwrap_err(), "cut short");
     assert_says(link::read(&link.replace("look", "lock")).unwrap_err(), "damaged");
@@ -19,9 +21,9 @@ fn the_default_study_makes_a_short_link_that_survives_chat_apps() {
 #[test]
 fn the_example_study_reads_also_as_windows_saves_it() {
     let text = std::fs::read_to_string(repository("www/studies/first-session.json")).unwrap();
-    let study = Study::read(text.as_bytes(), "").unwrap();
+    let study = file::read(text.as_bytes(), "").unwrap();
     assert_eq!(study.boards, study_of(5).boards);
-    assert_eq!(Study::read(format!("\u{feff}{}", text.replace('\n', "\r\n")).as_bytes(), ""), Ok(study));
+    assert_eq!(file::read(format!("\u{feff}{}", text.replace('\n', "\r\n")).as_bytes(), ""), Ok(study));
 }
 
 #[test]
@@ -33,15 +35,24 @@ fn a_faulty_study_names_its_fault() {
         (r#"{"marks": {"pace": 101}}"#, "over 100%"),
         (r#"{"positions": [{"board": 0, "pin": 1}]}"#, "from 1 to 5"),
         (r#"{"format": 2}"#, "format"),
+        (r#"{"arms": [{"name": "a", "boards": []}]}"#, "the arm \"a\" has no boards"),
+        (r#"{"arms": [{"name": "a"}, {"name": " A"}]}"#, "two arms are named"),
+        (r#"{"arms": [{"name": "a"}, {"name": ""}]}"#, "the name of arm 2 is empty"),
+        (r#"{"arms": [{"name":"a"}, {"name":"b"}, {"name":"c"}, {"name":"d"}, {"name":"e"}]}"#, "at most 4 arms"),
+        (r#"{"questions": [{"id": "q", "text": "A?"}, {"id": "Q", "text": "B?"}]}"#, "id \"Q\" is used twice"),
+        (r#"{"questions": [{"id": "q", "text": "A?", "choices": ["Yes"]}]}"#, "has one choice"),
+        (r#"{"questions": [{"id": "q", "text": "A?", "choices": ["Yes", "yes"]}]}"#, "twice"),
+        (r#"{"questions": [{"id": "q", "text": "A?\nB?"}]}"#, "must be one line"),
+        (r#"{"language": "<de>"}"#, "a tag such as"),
     ] {
-        assert_says(Study::read(json.as_bytes(), "trial").unwrap_err(), cause);
+        assert_says(file::read(json.as_bytes(), "trial").unwrap_err(), cause);
     }
 }
 
 #[test]
 fn a_split_offer_is_even() {
     let study = Study { offer: OfferPlan::Split, ..study_of(1) };
-    let ads = (0..2000).filter(|tester| study.offer_for(&tester.to_string()) == Some(Offer::Ads)).count();
+    let ads = (0..2000).filter(|tester| study.offer_for(study.offer, &tester.to_string()) == Some(Offer::Ads)).count();
     assert!((930..=1070).contains(&ads), "{ads}");
 }
 
@@ -53,8 +64,14 @@ fn picked_positions_cover_each_forecast_with_one_right_answer() {
         let (state, pin) = position.on(level).unwrap();
         Forecast::truths(level, &state, pin)
     };
-    let truths: Vec<Vec<Forecast>> = pick_positions(&levels).iter().map(truths).collect();
-    assert!(truths.len() == 5 && Forecast::ALL.iter().all(|forecast| truths.contains(&vec![*forecast])));
+    let positions = pick_positions(&levels);
+    let truths: Vec<Vec<Forecast>> = positions.iter().map(truths).collect();
+    assert!(Forecast::ALL.iter().all(|forecast| truths[..5].contains(&vec![*forecast])));
+    let on_sharing: Vec<bool> = positions.iter().map(|at| at.tests_sharing(&levels[at.board - 1])).collect();
+    assert_eq!(
+        (&on_sharing[..], &truths[5][..]),
+        (&[false, false, false, false, false, true][..], &[Forecast::Mixes][..])
+    );
 }
 
 proptest! {
@@ -72,7 +89,7 @@ proptest! {
         let (offer, marks) = (OfferPlan::ALL[offer], Marks::from(marks));
         let study = Study { name, round, hint: on[4], probes, offer, marks, authoring_seconds, ..study_of(boards) };
         prop_assert_eq!(Marks::parse(&marks.to_string()), Some(marks));
-        prop_assert_eq!(link::read(&link_to(&study)), Ok(Target::Whole(study)));
+        prop_assert_eq!(link::read(&link_to(&study)), Ok(Target::Whole(study.into())));
     }
 }
 

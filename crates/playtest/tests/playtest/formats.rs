@@ -11,8 +11,8 @@ use serde_json::{Map, Value};
 
 #[test]
 fn a_study_s_link_and_file_say_the_same() {
-    let study = Study::read(fixture("formats/study-1.json").as_bytes(), "").unwrap();
-    assert_eq!(link::read(&fixture("formats/study-link-1.txt")), Ok(Target::Whole(study)));
+    let study = Study::from_utf8(fixture("formats/study-1.json").as_bytes(), "").unwrap();
+    assert_eq!(link::read(&fixture("formats/study-link-1.txt")), Ok(Target::Whole(study.into())));
 }
 
 #[test]

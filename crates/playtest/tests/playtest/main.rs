@@ -3,7 +3,9 @@
 mod collector;
 mod consent;
 mod definition;
+mod experiments;
 mod flow;
 mod formats;
 mod place;
 mod queue;
+mod sets;

@@ -68,6 +68,8 @@ fn home_offers_the_way_back_until_the_study_ends() {
     phone.solve();
     phone.act(result::Action::Next);
     phone.skip_probes();
+    assert!(offers(&phone));
+    phone.press(Control::NoMore);
     assert!(!offers(&phone));
 }
 

@@ -34,7 +34,7 @@ fn play_to_dead_end(player: &mut Player) {
 #[test]
 fn one_tap_on_home_reaches_the_first_board() {
     let mut player = Player::open("");
-    assert_eq!(player.controls().len(), 4);
+    assert_eq!(player.controls().len(), 5);
     player.press(&["Play"]);
     assert_eq!((player.screen(), player.game.route().unwrap().as_str()), ("ready", "#/level/flower-1"));
 }

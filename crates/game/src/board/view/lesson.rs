@@ -1,5 +1,6 @@
 //! The first five boards each teach one idea, a line at a time, from the position alone, and one board teaches each
-//! later chapter's. Shared trays are also taught on whichever board a player first meets one.
+//! later chapter's. Shared trays are also taught on whichever board a player first meets one. A board that brings a
+//! line of its own opens with that instead.
 
 use pinbloom_art::names::symbols;
 use pinbloom_core::rules::{MoveValidator, SLOTS};
@@ -21,6 +22,9 @@ const TWO_TRAYS_BOARD: usize = 22;
 const THREE_COLOURS_BOARD: usize = 43;
 
 pub fn lesson(game: &GameController, session: &Session) -> Option<Lesson> {
+    if let Some(line) = session.level.file().lesson.clone().filter(|_| session.game.history().is_empty()) {
+        return Some(Lesson { line, pin: None, tray: None });
+    }
     let board = if session.explains_sharing { SHARING_BOARD } else { game.campaign_place(session)? };
     let (puzzle, state) = (session.puzzle(), session.state());
     let history = session.game.history();
@@ -28,7 +32,7 @@ pub fn lesson(game: &GameController, session: &Session) -> Option<Lesson> {
     let covered = state.pins() - free;
     let teach = |line, pin| Some(Lesson { line, pin, tray: None });
     match (board, history.len()) {
-        (0, 0) => teach(say!("lesson.first", context = game.settings.release_mode().name()), free.first()),
+        (0, 0) => teach(say!("lesson.first", context = game.release_mode().name()), free.first()),
         (0, _) if state.seeds(puzzle) == 0 => teach(say!("lesson.threeAlike"), None),
         (0, _) => teach(say!("lesson.wake"), None),
         (1, 0) => teach(say!("lesson.covered"), covered.first()),

@@ -83,10 +83,10 @@ impl BoardView {
         // In full colour it could pass for a plate.
         let opacity = if restored > 0 && cleared < 100 { cleared * 3 / 5 } else { cleared };
         let moves = say!("board.moves", count = session.tally.moves);
-        let tier = if let Origin::Daily(_) = session.origin {
-            say!("home.daily")
-        } else {
-            names::tier(session.level.file().tier)
+        let tier = match (&session.origin, game.loan()) {
+            (Origin::Daily(_), _) => say!("home.daily"),
+            (_, Some(loan)) if !loan.caption.is_empty() => loan.caption.clone(),
+            _ => names::tier(session.level.file().tier),
         };
         for (part, name, value) in [
             ("beneath", "style:opacity", format!("{opacity}%")),

@@ -90,7 +90,7 @@ impl Words<'_> {
     }
 
     fn preview(&self, outcome: &Outcome) -> Line {
-        let (puzzle, mode) = (self.session.puzzle(), self.game.settings.release_mode().name());
+        let (puzzle, mode) = (self.session.puzzle(), self.game.release_mode().name());
         let (color, [symbol, symbols]) = (puzzle.color(outcome.pin), self.symbol(outcome.pin));
         if outcome.mixes {
             return warning(say!("inspect.mixes", context = mode));

@@ -1,5 +1,6 @@
 //! The playtest kit's screens, and what it adds to the game's own. `www/playtest/styles.css` styles them.
 
+mod links;
 mod privacy;
 mod probes;
 
@@ -27,15 +28,21 @@ fn cover(kit: &Kit) -> Option<(ScreenName, Markup)> {
         }
         Some(Interlude::ConfirmFinish) => return Some((ScreenName::Pause, probes::confirm_finish())),
         Some(Interlude::Text(text)) => return Some((ScreenName::Settings, privacy::selectable(text))),
+        Some(Interlude::LinkBox(fault)) => return Some((ScreenName::Settings, links::link_box(kit, fault.as_deref()))),
         None => {}
+    }
+    if let Some(tour) = kit.tour.as_ref().filter(|tour| tour.is_ended) {
+        return Some((ScreenName::Result, links::ending(kit, tour)));
     }
     let run = kit.run.as_ref().filter(|run| run.is_showing)?;
     Some(match run.step() {
         Step::Teaser => (ScreenName::Preview, probes::teaser(kit, run)?),
         Step::Ask(question) => (ScreenName::Result, probes::question(kit, run, question)),
+        Step::Own(place) => (ScreenName::Result, probes::own_question(kit, run, place)?),
         Step::Predict(place) => (ScreenName::Preview, probes::prediction(kit, run, place)?),
         Step::Ad => (ScreenName::Unlock, probes::ad(Control::Onward, &say!("common.continue"))),
         Step::Offer => (ScreenName::Unlock, probes::offer(kit, run.offer(kit.tester())?)),
+        Step::End if run.asks_more(kit.tester()) => (ScreenName::Result, probes::one_more(kit, run)),
         Step::End => (ScreenName::Result, probes::end(kit, run)),
         Step::Board(_) => return None,
     })
@@ -45,7 +52,10 @@ fn slot(kit: &mut Kit) -> Markup {
     if kit.screen == Some(ScreenName::Settings) {
         return privacy::settings(kit);
     }
-    let is_unfinished = kit.run.as_ref().is_some_and(|run| run.step() != Step::End);
+    if let Some(tour) = kit.tour.as_ref().filter(|_| kit.recorder.is_lent) {
+        return links::progress(tour);
+    }
+    let is_unfinished = kit.run.as_ref().is_some_and(|run| !run.is_over(kit.tester()));
     // Where a collector takes ordinary play, there is nobody to send a file to.
     let can_send = kit.tester().is_some() && (kit.run.is_some() || kit.recipient().is_none());
     html! {
@@ -65,6 +75,17 @@ fn slot(kit: &mut Kit) -> Markup {
 
 fn button(class: &str, control: Control, icon_name: &str, label: &str) -> Markup {
     parts::button(class, &action::write(&Action::Kit(control)), icon_name, label)
+}
+
+/// So many of a row, as dots.
+fn dots(label: &str, lit: usize, total: usize) -> Markup {
+    html! { p.kit-dots role="img" aria-label=(label) { @for dot in 0..total { i.on[dot < lit] {} } } }
+}
+
+/// A field whose text the kit follows. The page keeps it as typed for as long as `keep` stays the same.
+fn text_field(kit: &Kit, keep: &str, label: &str, most: Option<usize>) -> Markup {
+    let input = action::field(String::new(), |words| Action::Kit(Control::Type(words)));
+    html! { textarea #kit-words dir="auto" data-keep=(keep) rows="4" maxlength=[most] aria-label=(label) data-input=(input) { (kit.typed) } }
 }
 
 fn send_button(kit: &Kit, class: &str) -> Markup {

@@ -31,7 +31,16 @@ fn terms(kit: &Kit) -> Markup {
 pub fn consent(kit: &Kit) -> Markup {
     let level = kit.run.as_ref().and_then(|run| run.levels.first());
     let invitation = match &kit.run {
-        Some(run) => say!("consent.study", count = run.levels.len()),
+        // Which arm it will be is not known until the tester has answered.
+        Some(run) => {
+            let counts: Vec<usize> = run.study.plans().iter().map(|plan| plan.boards.len()).collect();
+            let most = counts.iter().copied().max().unwrap_or(0);
+            if counts.iter().all(|&count| count == most) {
+                say!("consent.study", count = most)
+            } else {
+                say!("consent.studyUpTo", count = most)
+            }
+        }
         None => say!("consent.ordinary"),
     };
     html! {

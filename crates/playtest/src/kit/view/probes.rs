@@ -6,12 +6,11 @@ use pinbloom_art::figure::{figure, showcase};
 use pinbloom_art::{Automaton, names, still};
 use pinbloom_core::level::Level;
 use pinbloom_core::rules::BoardState;
-use pinbloom_shell::action;
 use pinbloom_shell::parts::{heading, icon};
 use pinbloom_words::{all_of, passage, say};
 
-use super::{button, copy_button, send_button, sent_note};
-use crate::kit::{Action, Control, Kit, Run, Step};
+use super::{button, copy_button, dots, send_button, sent_note, text_field};
+use crate::kit::{Control, Kit, Run, Step};
 use crate::study::question::{self, MAX_WORDS_CHARS, Question};
 use crate::study::{Forecast, Offer};
 
@@ -27,20 +26,21 @@ fn choice(name: &str, label: &str) -> Markup {
     button("", Control::Choose(name.into()), "", label)
 }
 
-fn choices(question: &Question) -> Markup {
-    html! { @for name in question.choices { (choice(name, &question::label(name))) } }
+fn labelled(question: &Question) -> Vec<(&'static str, String)> {
+    question.choices.iter().map(|&name| (name, question::label(name))).collect()
+}
+
+fn buttons(choices: &[(&str, String)]) -> Markup {
+    html! { @for (name, label) in choices { (choice(name, label)) } }
 }
 
 /// Which of a row of like steps this is, as dots.
 fn progress(run: &Run) -> Markup {
-    let is_alike = |step: &&Step| std::mem::discriminant(*step) == std::mem::discriminant(&run.step());
+    let sort = |step: Step| std::mem::discriminant(&if let Step::Ask(_) = step { Step::Own(0) } else { step });
+    let is_alike = |step: &&Step| sort(**step) == sort(run.step());
     let (before, after) = run.steps.split_at(run.place.min(run.steps.len()));
     let (done, left) = (before.iter().rev().take_while(is_alike).count(), after.iter().take_while(is_alike).count());
-    html! {
-        p.kit-dots role="img" aria-label=(say!("question.place", number = done + 1, total = done + left)) {
-            @for dot in 0..done + left { i.on[dot <= done] {} }
-        }
-    }
+    html! { @if done + left > 1 { (dots(&say!("question.place", number = done + 1, total = done + left), done + 1, done + left)) } }
 }
 
 pub fn teaser(kit: &Kit, run: &Run) -> Option<Markup> {
@@ -73,21 +73,34 @@ pub fn teaser(kit: &Kit, run: &Run) -> Option<Markup> {
 pub fn question(kit: &Kit, run: &Run, question: &Question) -> Markup {
     // Before the boards, a picture would answer the question.
     let played = run.levels.last().filter(|_| question::AFTERWARDS.contains(&question));
+    asking(kit, run, question.name, &question.text(), &labelled(question), played)
+}
+
+pub fn own_question(kit: &Kit, run: &Run, place: usize) -> Option<Markup> {
+    let question = run.own_question(place)?;
+    let choices: Vec<_> = question.choices.iter().map(|choice| (choice.source(), choice.source().to_owned())).collect();
+    let played = run.steps[..run.place].iter().rev().find_map(|step| match step {
+        Step::Board(board) => run.levels.get(*board),
+        _ => None,
+    });
+    Some(asking(kit, run, &format!("own-{place}"), question.text.source(), &choices, played))
+}
+
+/// `choices` are recorded names with their labels, and `played` is the board whose automaton stands above.
+fn asking(kit: &Kit, run: &Run, name: &str, text: &str, choices: &[(&str, String)], played: Option<&Level>) -> Markup {
+    let is_wordy = text.chars().count() > 60;
     html! {
-        main id={ "ask-" (question.name) } class="poster kit" {
+        main id={ "ask-" (name) } class={ "poster kit" @if is_wordy { " kit-wordy" } } {
             (progress(run))
             div.kit-spare { @if let Some(art) = played.map(|level| automaton(kit, level)) { (showcase(art, "idling", art.stages.len())) } }
-            (heading(&question.text(), &if question.choices.is_empty() { say!("question.ownWords") } else { String::new() }))
-            @if question.choices.is_empty() {
-                textarea #kit-words dir="auto" data-keep=(question.name) rows="4" maxlength=(MAX_WORDS_CHARS) aria-label=(question.text())
-                    data-input=(action::field(String::new(), |words| Action::Kit(Control::Type(words)))) {}
-            }
+            (heading(text, &if choices.is_empty() { say!("question.ownWords") } else { String::new() }))
+            @if choices.is_empty() { (text_field(kit, name, text, Some(MAX_WORDS_CHARS))) }
             div.kit-spare.kit-lesser[played.is_some()] {}
             div.actions {
-                @match question.choices {
-                    [] => (button("primary", Control::Submit, "", &say!("common.continue"))),
-                    [_, _] => div.kit-row { (choices(question)) },
-                    _ => (choices(question)),
+                @match choices.len() {
+                    0 => (button("primary", Control::Submit, "", &say!("common.continue"))),
+                    2 if choices.iter().all(|(_, label)| label.chars().count() <= 12) => div.kit-row { (buttons(choices)) },
+                    _ => (buttons(choices)),
                 }
                 (skip())
             }
@@ -152,7 +165,7 @@ pub fn offer(kit: &Kit, offer: Offer) -> Markup {
             div.kit-offer { h2 { (offer.title()) } p { (terms) } }
             (heading(&question::OFFER.text(), &say!("offer.onlyAsking")))
             div.kit-spare {}
-            div.actions { div.kit-row { (choices(&question::OFFER)) } (skip()) }
+            div.actions { div.kit-row { (buttons(&labelled(&question::OFFER))) } (skip()) }
         }
     }
 }
@@ -170,19 +183,36 @@ pub fn confirm_finish() -> Markup {
     }
 }
 
-pub fn end(kit: &Kit, run: &Run) -> Markup {
+fn last_automaton(kit: &Kit, run: &Run) -> Markup {
     let art = run.levels.last().map(|level| automaton(kit, level));
+    html! { @if let Some(art) = art { (showcase(art, "blooming idling", art.stages.len())) } }
+}
+
+/// The two answers look the same, so that neither is the easy one.
+pub fn one_more(kit: &Kit, run: &Run) -> Markup {
+    html! {
+        main #one-more .poster.kit {
+            (heading(&say!("playtest.moreTitle"), &say!("playtest.moreText")))
+            (last_automaton(kit, run))
+            div.actions { (button("", Control::OneMore, "", &say!("playtest.oneMore"))) (button("", Control::NoMore, "", &say!("playtest.noMore"))) }
+        }
+    }
+}
+
+pub fn end(kit: &Kit, run: &Run) -> Markup {
     let must_send = kit.needs_sending();
+    // A no that has been sent must not turn into a yes that has not.
+    let offers_more = run.study.probes.one_more && (kit.tester().is_none() || run.extras > 0);
     html! {
         main #study-end .poster.kit {
             (heading(&say!("playtest.thanks"), &if must_send { say!("playtest.sendLast") } else { say!("playtest.over") }))
-            @if let Some(art) = art { (showcase(art, "blooming idling", art.stages.len())) }
+            (last_automaton(kit, run))
             (sent_note(kit))
             div.actions {
                 @if kit.tester().is_some() { div.kit-row { (send_button(kit, if must_send { "primary" } else { "" })) (copy_button(kit)) } }
                 div.kit-row {
                     (button("", Control::Home, "", &say!("common.home")))
-                    @if run.study.probes.one_more { (button("wide", Control::OneMore, "", &say!("playtest.oneMore"))) }
+                    @if offers_more { (button("wide", Control::OneMore, "", &say!("playtest.oneMore"))) }
                 }
             }
         }
