@@ -22,7 +22,9 @@ const CHILD: &str = "PINBLOOM_BENCH_FOLDER";
 
 fn write_files(testers: u64) -> PathBuf {
     let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("playtest/{testers}"));
-    let study = Study { name: "simulated".into(), offer: OfferPlan::Split, ..phone::study_of(5) };
+    let example = pinbloom_testkit::repository("www/studies/one-tap-or-two.json");
+    let Study { arms, questions, .. } = Study::from_utf8(&fs::read(example).unwrap(), "").unwrap();
+    let study = Study { name: "simulated".into(), offer: OfferPlan::Split, arms, questions, ..phone::study_of(5) };
     fs::create_dir_all(&folder).unwrap();
     for seed in 0..testers {
         fs::write(folder.join(format!("{seed}.txt")), simulated::tester(seed, &study).to_text()).unwrap();

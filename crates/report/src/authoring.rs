@@ -8,6 +8,7 @@ const LEAST_SECONDS: u32 = 60;
 
 pub struct Authoring {
     pub minutes: Estimate,
+    pub each: Vec<f64>,
     pub remarks: Vec<String>,
 }
 
@@ -32,6 +33,6 @@ impl Authoring {
             let boards = counted(times.len() - minutes.n, "board");
             remarks.push(format!("This leaves out {boards} with under a minute of work."));
         }
-        Self { minutes, remarks }
+        Self { minutes, each: made(times), remarks }
     }
 }

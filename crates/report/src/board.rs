@@ -22,7 +22,11 @@ pub struct BoardResults<'a> {
 }
 
 impl BoardResults<'_> {
-    fn firsts(&self) -> impl Iterator<Item = &Attempt<'_>> {
+    pub fn title(&self) -> &str {
+        self.level.map_or(self.id, |level| &level.file().title)
+    }
+
+    pub(super) fn firsts(&self) -> impl Iterator<Item = &Attempt<'_>> {
         self.attempts.iter().map(|(_, attempt)| *attempt).filter(|attempt| !attempt.repeat)
     }
 

@@ -2,7 +2,7 @@
 
 use pinbloom_playtest::record::{Event, Kind};
 use pinbloom_playtest::study::question::Question;
-use pinbloom_playtest::study::{FIRST_SESSION_BOARDS, Forecast, question};
+use pinbloom_playtest::study::{FIRST_SESSION_BOARDS, Forecast, SHARED_TRAY_PROBE, question};
 
 use super::stats::counted;
 use super::{Estimate, Round, Tester, Unit};
@@ -71,19 +71,70 @@ pub fn first_session(testers: &Group) -> Vec<Figure> {
     ]
 }
 
+/// A sort of prediction: those with one right answer, or those on the shared-tray rule.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Topic {
+    Truth(Forecast),
+    SharedTray,
+}
+
+impl Topic {
+    fn all() -> impl Iterator<Item = Self> {
+        [Self::SharedTray].into_iter().chain(Forecast::ALL.map(Self::Truth))
+    }
+
+    fn of(event: &Event) -> Option<Self> {
+        let is_on_sharing = event.probe.as_deref().is_some_and(|probe| probe.eq_ignore_ascii_case(SHARED_TRAY_PROBE));
+        if is_on_sharing {
+            Some(Self::SharedTray)
+        } else {
+            event.question.as_deref().and_then(Forecast::named).map(Self::Truth)
+        }
+    }
+
+    fn key(self) -> String {
+        format!("prediction_{}", if let Self::Truth(truth) = self { truth.name() } else { "shared_tray" })
+    }
+
+    /// How often these predictions had some outcome.
+    fn share(topic: Option<Self>, testers: &Group, outcome: impl Fn(&Event) -> Option<bool>) -> Estimate {
+        let is_on_it = |event: &&Event| topic.is_none() || Self::of(event) == topic;
+        let asked = testers.iter().map(|tester| tester.events(Kind::Prediction).filter(is_on_it));
+        Estimate::pooled(asked.map(|events| events.filter_map(&outcome).collect()))
+    }
+
+    fn accuracy(self, testers: &Group) -> Figure {
+        let label = match self {
+            Self::Truth(truth) => format!("When the answer was “{}”", truth.label()),
+            Self::SharedTray => "The shared-tray rule: a third pin of another colour spoils the tray".to_owned(),
+        };
+        figure(self.key(), label, Self::share(Some(self), testers, |event| event.correct))
+    }
+
+    /// Each wrong answer that anyone gave, the commonest first.
+    fn wrong_answers(self, testers: &Group) -> Vec<Figure> {
+        let said = |wrong: Forecast| {
+            let is_it = |event: &Event| {
+                Some(!event.correct? && event.answer.as_deref().and_then(Forecast::named) == Some(wrong))
+            };
+            let label = format!("Wrongly said “{}”", wrong.label());
+            figure(format!("{}_said_{}", self.key(), wrong.name()), label, Self::share(Some(self), testers, is_it))
+        };
+        let mut figures: Vec<Figure> =
+            Forecast::ALL.map(said).into_iter().filter(|figure| figure.estimate.yes > Some(0)).collect();
+        figures.sort_by_key(|figure| std::cmp::Reverse(figure.estimate.yes));
+        figures
+    }
+}
+
+fn prediction_accuracy(testers: &Group) -> Figure {
+    figure("prediction_accuracy", "Predictions that were right", Topic::share(None, testers, |event| event.correct))
+}
+
+/// Overall, and then each topic that was asked with its wrong answers.
 pub fn predictions(testers: &Group) -> Vec<Figure> {
-    let accuracy = |truth: Option<Forecast>| {
-        let is_of_kind =
-            |event: &&Event| truth.is_none() || event.question.as_deref().and_then(Forecast::named) == truth;
-        let asked = testers.iter().map(|tester| tester.events(Kind::Prediction).filter(is_of_kind));
-        Estimate::pooled(asked.map(|events| events.filter_map(|event| event.correct).collect()))
-    };
-    let by_truth = Forecast::ALL.into_iter().map(|truth| {
-        let label = format!("When the answer was “{}”", truth.label());
-        figure(format!("prediction_{}", truth.name()), label, accuracy(Some(truth)))
-    });
-    let overall = figure("prediction_accuracy", "Predictions that were right", accuracy(None));
-    [overall].into_iter().chain(by_truth.filter(|figure| figure.estimate.n > 0)).collect()
+    let topics = Topic::all().flat_map(|topic| [vec![topic.accuracy(testers)], topic.wrong_answers(testers)].concat());
+    [prediction_accuracy(testers)].into_iter().chain(topics.filter(|figure| figure.estimate.n > 0)).collect()
 }
 
 /// How often each choice was made; for a yes-or-no question, only the yes.
@@ -108,7 +159,7 @@ pub fn summary(round: &Round, testers: &Group) -> Vec<Figure> {
         figure("any_dead_end", "Met a dead end", of_all(testers, |tester| tester.met_dead_end())),
     ];
     figures.extend(first_session(testers));
-    figures.extend(predictions(testers).into_iter().take(1));
+    figures.push(prediction_accuracy(testers));
     figures.extend([
         figure("felt_fair", "Felt fair", yes(&question::FAIR)),
         figure("felt_slow", "Felt slow", yes(&question::SLOW)),

@@ -3,7 +3,7 @@
 use maud::html;
 
 use super::log::Record;
-use super::{Log, page, sheet};
+use super::{Log, event_sheet, page, sheet};
 
 impl Log {
     /// Whether a file is empty, or an earlier report whose loss would take no event with it.
@@ -11,8 +11,11 @@ impl Log {
         let text = String::from_utf8_lossy(bytes);
         let text = text.trim_start_matches('\u{feff}');
         let is_page = text.starts_with("<!DOCTYPE html>") && text.contains(&html! { h1 { (page::TITLE) } }.0);
-        let is_events = text.starts_with(&sheet::EVENT_COLUMNS.join(","));
-        text.is_empty() || is_page || text.starts_with(&sheet::COLUMNS.join(",")) || is_events && self.has_all_of(bytes)
+        let is_events = text.starts_with(&event_sheet::COLUMNS.join(","));
+        text.is_empty()
+            || is_page
+            || text.starts_with(&sheet::COLUMNS[..sheet::FIRST_COLUMNS].join(","))
+            || is_events && self.has_all_of(bytes)
     }
 
     fn has_all_of(&self, bytes: &[u8]) -> bool {

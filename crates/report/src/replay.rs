@@ -25,9 +25,19 @@ pub struct Frame {
     pub ms: u32,
 }
 
+/// A position that stood for a time.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Pause {
+    pub position: usize,
+    pub ms: u32,
+    /// The pin whose release ended it, by index.
+    pub then: Option<usize>,
+}
+
 #[derive(Default)]
 pub struct Replay {
     pub frames: Vec<Frame>,
+    pub pauses: Vec<Pause>,
     /// Some moves could not be played, so events are missing.
     pub has_gaps: bool,
 }
@@ -87,7 +97,17 @@ impl Projector<'_> {
 
     fn play(&mut self, attempt: &Attempt) {
         let (mut replay, mut game, mut was_winnable) = (Replay::default(), None, None);
-        for event in attempt.events.iter().filter(|event| event.event != Kind::PinPreview) {
+        let mut pauses = attempt.pauses().into_iter().peekable();
+        for (place, event) in attempt.events.iter().enumerate() {
+            let stood = replay.frames.last().filter(|_| game.is_some());
+            if let Some(((_, ms), frame)) = pauses.next_if(|pause| pause.0 == place).zip(stood) {
+                let then =
+                    event.pin.filter(|_| event.event == Kind::PinRelease).and_then(|id| self.level.pin_index(id).ok());
+                replay.pauses.push(Pause { position: frame.position, ms, then });
+            }
+            if matches!(event.event, Kind::PinPreview | Kind::Miss | Kind::Refusal) {
+                continue;
+            }
             game = self.after(game, event);
             let Some(game) = &game else {
                 replay.has_gaps = true;

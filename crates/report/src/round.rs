@@ -3,13 +3,14 @@
 use std::collections::BTreeMap;
 
 use pinbloom_playtest::record::Kind;
-use pinbloom_playtest::record::event::unspaced;
-use pinbloom_playtest::study::{MAX_BOARDS, Marks, Offer, Question};
+use pinbloom_playtest::record::event::{unlisted, unspaced};
+use pinbloom_playtest::study::{MAX_ARMS, MAX_BOARDS, Marks, Offer, Question};
 use rustc_hash::FxHashMap;
 
 use super::board::BoardResults;
+use super::compare::Group;
 use super::stats::counted;
-use super::{Log, Tester};
+use super::{Log, Tester, read};
 
 pub struct Round<'a> {
     /// Empty for play outside any study.
@@ -36,7 +37,7 @@ impl<'a> Round<'a> {
                 let context = &log.contexts[record.context];
                 let testers = rounds.entry((&context.study, context.round)).or_default();
                 if testers.last().is_none_or(|last| last.id != id) {
-                    testers.push(Tester::new(id));
+                    testers.push(Tester::new(id, testers.len()));
                 }
                 if let Some(tester) = testers.last_mut() {
                     tester.add(record, context);
@@ -85,6 +86,11 @@ impl<'a> Round<'a> {
         if self.testers.iter().any(is_shorter) {
             remarks.push("This round’s links had different numbers of boards.".to_owned());
         }
+        let in_arms: usize = self.by_arm().iter().map(|arm| arm.testers.len()).sum();
+        if (1..self.testers.len()).contains(&in_arms) {
+            let testers = counted(self.testers.len() - in_arms, "tester");
+            remarks.push(format!("The comparison of arms leaves out {testers} in none of them."));
+        }
         let has_start = |tester: &Tester| tester.events(Kind::StudyStart).any(|event| event.returning.is_some());
         let unknown = self.testers.iter().filter(|tester| !has_start(tester)).count();
         if unknown > 0 && !self.study.is_empty() {
@@ -109,10 +115,33 @@ impl<'a> Round<'a> {
         Offer::ALL.into_iter().map(met).filter(|(_, testers)| !testers.is_empty()).collect()
     }
 
+    /// In the study's own order, with those that nobody has had yet. Empty for a study with none.
+    pub fn by_arm(&self) -> Vec<Group<'_>> {
+        let starts = self.testers.iter().flat_map(|tester| tester.events(Kind::StudyStart));
+        let mut names: Vec<String> = starts.flat_map(|event| unlisted(event.arms.as_deref())).collect();
+        if names.is_empty() {
+            names = self
+                .testers
+                .iter()
+                .map(|tester| tester.arm.into())
+                .filter(|arm: &String| !read::is_blank(arm))
+                .collect();
+        }
+        let mut groups: Vec<Group> = Vec::new();
+        for name in names {
+            // An edited study may have had more arms than one can, but no file may make the report quadratic.
+            if groups.len() < 2 * MAX_ARMS && !groups.iter().any(|group| group.name.eq_ignore_ascii_case(&name)) {
+                let testers = self.testers.iter().filter(|tester| tester.arm.eq_ignore_ascii_case(&name)).collect();
+                groups.push(Group { name, testers });
+            }
+        }
+        groups
+    }
+
     /// What testers wrote, if the question asks for their own words.
-    pub fn words(&self, question: &Question) -> Vec<&'a str> {
+    pub fn words(&self, question: &Question) -> Vec<(&Tester<'a>, &'a str)> {
         let writers = self.testers.iter().filter(|_| question.choices.is_empty());
-        writers.filter_map(|tester| tester.answer(question)).collect()
+        writers.filter_map(|tester| Some((tester, tester.answer(question)?))).collect()
     }
 
     /// In the order that testers met them.

@@ -1,47 +1,55 @@
-//! The report as CSV: one figure a row, or one event a row.
+//! The report as CSV: one figure a row.
 
-use pinbloom_playtest::delivery::posthog;
-use pinbloom_playtest::record::Event;
-use pinbloom_playtest::study::{Offer, question};
+use std::borrow::Cow;
 
+use pinbloom_playtest::study::question;
+
+use super::compare::{self, Group};
 use super::figures::{self, Figure};
 use super::formula::guarded;
+use super::own_question::OwnQuestion;
 use super::verdict::{self, Decision};
-use super::{Log, Replays, Report, Round, Skipped};
+use super::{Replays, Report, Round, Shortfall, Skipped, Struggle, Trouble, brief};
 
-pub(super) const COLUMNS: [&str; 17] = [
+pub(super) const COLUMNS: [&str; 19] = [
     "source", "study", "round", "section", "offer", "board", "version", "measure", "value", "unit", "count", "n",
-    "low", "high", "mark", "finding", "text",
+    "low", "high", "mark", "finding", "text", "arm", "tester",
 ];
+/// So many stand in every version's table.
+pub(super) const FIRST_COLUMNS: usize = 17;
 
 /// A CSV as a file's text. Without the byte order mark, Excel misreads every letter outside ASCII.
 pub fn for_spreadsheets(csv: &str) -> String {
     format!("\u{feff}{csv}")
 }
 
-struct Sheet(csv::Writer<Vec<u8>>);
+pub(super) struct Sheet(csv::Writer<Vec<u8>>);
 
 impl Sheet {
-    fn new<'a>(columns: impl IntoIterator<Item = &'a str>) -> Self {
+    pub(super) fn new<'a>(columns: impl IntoIterator<Item = &'a str>) -> Self {
         let mut sheet = Self(csv::Writer::from_writer(Vec::new()));
         sheet.row(columns);
         sheet
     }
 
-    fn row<'a>(&mut self, cells: impl IntoIterator<Item = &'a str>) {
+    pub(super) fn row<'a>(&mut self, cells: impl IntoIterator<Item = &'a str>) {
+        self.write(cells.into_iter().map(guarded));
+    }
+
+    fn write<'a>(&mut self, cells: impl IntoIterator<Item = Cow<'a, str>>) {
         // Writing to memory fails only on a row of the wrong length, which no input can cause.
-        let _ = self.0.write_record(cells.into_iter().map(|cell| guarded(cell).into_owned()));
+        let _ = self.0.write_record(cells.into_iter().map(Cow::into_owned));
     }
 
     /// A row of the figures' table, from the cells that it fills.
     fn sparse(&mut self, filled: &[&[(&str, &str)]]) {
         let cell = |column| filled.iter().copied().flatten().find(|cell| cell.0 == column).map_or("", |cell| cell.1);
-        self.row(COLUMNS.map(cell));
+        // These hold only the report's own numbers, and a guard would turn a negative one into text.
+        let is_number = |column| ["value", "low", "high"].contains(&column);
+        self.write(COLUMNS.map(|column| if is_number(column) { cell(column).into() } else { guarded(cell(column)) }));
     }
 
     fn figures(&mut self, scope: &[(&str, &str)], place: &[(&str, &str)], figures: &[Figure]) {
-        let number =
-            |value: Option<f64>| value.map(|value| ((value * 10.0).round() / 10.0).to_string()).unwrap_or_default();
         for Figure { key, label, estimate } in figures {
             let (low, high) = estimate.interval.unzip();
             let own = [
@@ -59,13 +67,47 @@ impl Sheet {
         }
     }
 
+    /// Each group's figures, and then each later group's differences from the first.
+    fn comparison(&mut self, scope: &[(&str, &str)], section: &str, round: &Round, groups: &[Group]) {
+        let difference_section = format!("{section}_difference");
+        for row in compare::rows(round, groups) {
+            for (group, figure) in groups.iter().zip(&row.figures) {
+                self.figures(scope, &[("section", section), (section, &group.name)], std::slice::from_ref(figure));
+            }
+            for (group, difference) in groups.iter().skip(1).zip(&row.differences) {
+                let (low, high) = difference.interval.unzip();
+                let own = [
+                    ("section", difference_section.as_str()),
+                    (section, &group.name),
+                    ("measure", &row.figures[0].key),
+                    ("value", &number(difference.value)),
+                    ("unit", difference.unit.name()),
+                    ("low", &number(low)),
+                    ("high", &number(high)),
+                    ("finding", difference.telling.name()),
+                    ("text", &format!("{}, less {}", group.name, groups[0].name)),
+                ];
+                self.sparse(&[scope, &own]);
+            }
+        }
+    }
+
+    fn count(&mut self, scope: &[(&str, &str)], place: &[(&str, &str)], measure: &str, count: u32) {
+        self.sparse(&[scope, place, &[("measure", measure), ("value", &count.to_string()), ("unit", "count")]]);
+    }
+
     fn note(&mut self, scope: &[(&str, &str)], measure: &str, text: &str) {
         self.sparse(&[scope, &[("section", "note"), ("measure", measure), ("text", text)]]);
     }
 
-    fn finish(self) -> String {
+    pub(super) fn finish(self) -> String {
         self.0.into_inner().ok().and_then(|bytes| String::from_utf8(bytes).ok()).unwrap_or_default()
     }
+}
+
+fn number(value: Option<f64>) -> String {
+    // Adding zero turns a negative one into a plain one.
+    value.map(|value| ((value * 10.0).round() / 10.0 + 0.0).to_string()).unwrap_or_default()
 }
 
 fn source(is_simulated: bool) -> &'static str {
@@ -93,10 +135,24 @@ impl Report<'_> {
     fn round_rows(&self, sheet: &mut Sheet, scope: &[(&str, &str)], round: &Round) {
         let (everyone, checks) = (round.everyone(), verdict::checks(round, self.authoring_seconds));
         let (decision, n) = (Decision::from_checks(&checks).name(), everyone.len().to_string());
-        sheet.sparse(&[scope, &[("section", "decision"), ("measure", "decision"), ("n", &n), ("finding", decision)]]);
+        let made_by = [("finding", decision), ("text", brief::deciding(&checks).map_or("", |check| check.title))];
+        sheet.sparse(&[scope, &[("section", "decision"), ("measure", "decision"), ("n", &n)], &made_by]);
         for check in checks {
             let place = [("section", "check"), ("mark", &check.mark.to_string()), ("finding", check.finding().name())];
             sheet.figures(scope, &place, std::slice::from_ref(&check.evidence));
+            if let Some(shortfall) = Shortfall::of(&check, everyone.len()) {
+                let (measure, count) =
+                    (format!("{}_wanted", check.evidence.key), shortfall.count().map(|count| count as f64));
+                sheet.sparse(&[
+                    scope,
+                    &[
+                        ("section", "wanted"),
+                        ("measure", &measure),
+                        ("value", &number(count)),
+                        ("text", &shortfall.text()),
+                    ],
+                ]);
+            }
             check.remarks.iter().for_each(|remark| sheet.note(scope, &format!("{}_note", check.evidence.key), remark));
         }
         round.remarks().iter().for_each(|remark| sheet.note(scope, "round_note", remark));
@@ -107,56 +163,61 @@ impl Report<'_> {
         for (offer, testers) in round.by_offer() {
             sheet.figures(scope, &[("section", "offer"), ("offer", offer.name())], &figures::summary(round, &testers));
         }
-        for question in question::ALL {
-            sheet.figures(scope, &[("section", "answers")], &figures::answers(&everyone, question));
-            for words in round.words(question) {
-                sheet.sparse(&[scope, &[("section", "words"), ("measure", question.name), ("text", words)]]);
+        sheet.comparison(scope, "arm", round, &round.by_arm());
+        let fixed =
+            question::ALL.map(|asked| (asked.name.to_owned(), figures::answers(&everyone, asked), round.words(asked)));
+        let own = OwnQuestion::all_in(round)
+            .into_iter()
+            .map(|asked| (asked.key(), asked.shares(&everyone), asked.words(round)));
+        for (key, shares, words) in fixed.into_iter().chain(own) {
+            sheet.figures(scope, &[("section", "answers")], &shares);
+            for (tester, text) in words {
+                sheet.sparse(&[
+                    scope,
+                    &[
+                        ("section", "words"),
+                        ("measure", &key),
+                        ("text", text),
+                        ("arm", tester.arm),
+                        ("tester", tester.id),
+                    ],
+                ]);
             }
         }
     }
 
     fn board_rows(&self, sheet: &mut Sheet, scope: &[(&str, &str)], round: &Round) {
-        for board in round.boards(self.log) {
+        let (boards, arms) = (round.boards(self.log), round.by_arm());
+        for (rank, Trouble { board, reasons, .. }) in (1..).zip(Trouble::worst_of(&boards)) {
+            let place = [
+                ("section", "needs_work"),
+                ("board", boards[board].id),
+                ("version", boards[board].version),
+                ("text", &reasons.join("; ")),
+            ];
+            sheet.count(scope, &place, "needs_work_rank", rank);
+        }
+        for board in boards {
             let place = [("section", "board"), ("board", board.id), ("version", board.version)];
             sheet.figures(scope, &place, &[board.figures(), board.totals()].concat());
             let Some((level, replays)) = board.level.zip(Replays::of(&board)) else { continue };
             for (pin, losses) in replays.losses.iter().enumerate().filter(|(_, losses)| **losses > 0) {
-                let (measure, value) = (format!("lost_by_pin_{}", level.pin_id(pin)), losses.to_string());
-                sheet.sparse(&[scope, &place, &[("measure", &measure), ("value", &value), ("unit", "count")]]);
+                sheet.count(scope, &place, &format!("lost_by_pin_{}", level.pin_id(pin)), *losses);
+            }
+            for (arm, struggle) in Struggle::by_arm(&board, &replays, &arms) {
+                let place = [("section", "struggle"), place[1], place[2], ("arm", arm)];
+                for (measure, count) in ["misses", "refusals", "stalls"].into_iter().zip(struggle.totals()) {
+                    sheet.count(scope, &place, measure, count);
+                }
+                for ((pin, reason), count) in &struggle.refusals {
+                    sheet.count(
+                        scope,
+                        &[&place[..], &[("text", reason)]].concat(),
+                        &format!("refused_pin_{pin}"),
+                        *count,
+                    );
+                }
             }
         }
-    }
-}
-
-pub(super) const EVENT_COLUMNS: [&str; 9] =
-    ["uuid", "event", "distinct_id", "timestamp", "study", "round", "offer", "board", "version"];
-/// How many properties stand before the `simulated` column. Newer ones follow it, and only in a table that has
-/// a use for them, so that no column ever changes its place.
-const FIRST_PROPERTIES: usize = 16;
-
-impl Log {
-    /// Every event once, in a table that [`Log::add`] reads back.
-    pub fn events_csv(&self) -> String {
-        let last_set = |event: &Event| event.cells().iter().rposition(|cell| !cell.is_empty());
-        let events = self.testers.values().flatten().map(|record| &record.event);
-        let used = events.filter_map(last_set).fold(FIRST_PROPERTIES, |used, last| used.max(last + 1));
-        let (first, newer) = Event::PROPERTIES[..used].split_at(FIRST_PROPERTIES);
-        let mut sheet = Sheet::new([&EVENT_COLUMNS[..], first, &["simulated"], newer].concat());
-        for (tester, records) in &self.testers {
-            for record in records {
-                let (context, event) = (&self.contexts[record.context], &record.event);
-                let id = record.foreign_id.as_deref().map_or_else(|| event.id(tester), str::to_owned);
-                let (timestamp, properties) = (posthog::timestamp(event.at), event.cells());
-                let round = context.round.map(|round| round.to_string()).unwrap_or_default();
-                let offer = context.offer.map_or("", Offer::name);
-                let place = [&context.study, &round, offer, &context.board, &context.version];
-                let cells = [&id, event.event.name(), tester, &timestamp].into_iter().chain(place);
-                let simulated = if self.simulated.contains(tester) { "1" } else { "" };
-                let mut properties: Vec<&str> = properties[..used].iter().map(String::as_str).collect();
-                properties.insert(FIRST_PROPERTIES, simulated);
-                sheet.row(cells.chain(properties));
-            }
-        }
-        sheet.finish()
     }
 }

@@ -24,6 +24,8 @@ pub enum Unit {
     Seconds,
     Minutes,
     Count,
+    /// How often, on average.
+    Times,
 }
 
 /// A figure with what it rests on.
@@ -39,14 +41,19 @@ pub struct Estimate {
     pub interval: Option<(f64, f64)>,
 }
 
+/// Wilson's score interval, in percent. It stays within 0 to 100, and is honest at either end.
+pub fn wilson(share: f64, n: usize) -> (f64, f64) {
+    let count = n as f64;
+    let centre = share + Z * Z / (2.0 * count);
+    let reach = Z * (share * (1.0 - share) / count + Z * Z / (4.0 * count * count)).sqrt();
+    let percent = |bound: f64| (100.0 * bound / (1.0 + Z * Z / count)).clamp(0.0, 100.0);
+    (percent(centre - reach), percent(centre + reach))
+}
+
 impl From<Rate> for Estimate {
-    /// Wilson's score interval, which stays within 0 to 100% and is honest at either end.
     fn from(Rate { yes, n }: Rate) -> Self {
-        let (share, count) = (yes as f64 / n as f64, n as f64);
-        let centre = share + Z * Z / (2.0 * count);
-        let reach = Z * (share * (1.0 - share) / count + Z * Z / (4.0 * count * count)).sqrt();
-        let percent = |bound: f64| (100.0 * bound / (1.0 + Z * Z / count)).clamp(0.0, 100.0);
-        let interval = (n > 0).then(|| (percent(centre - reach), percent(centre + reach)));
+        let share = yes as f64 / n as f64;
+        let interval = (n > 0).then(|| wilson(share, n));
         Self { unit: Unit::Percent, n, testers: n, yes: Some(yes), value: (n > 0).then_some(100.0 * share), interval }
     }
 }
@@ -105,15 +112,31 @@ fn outer_rank(n: usize) -> Option<usize> {
 
 impl Unit {
     pub fn name(self) -> &'static str {
-        ["percent", "seconds", "minutes", "count"][self as usize]
+        ["percent", "seconds", "minutes", "count", "times"][self as usize]
     }
 
     fn number(self, value: f64) -> String {
-        if self == Self::Minutes { format!("{value:.1}") } else { format!("{value:.0}") }
+        if matches!(self, Self::Minutes | Self::Times) { format!("{value:.1}") } else { format!("{value:.0}") }
     }
 
     pub fn show(self, value: f64) -> String {
-        self.number(value) + ["%", "\u{a0}s", "\u{a0}min", ""][self as usize]
+        self.number(value) + ["%", "\u{a0}s", "\u{a0}min", "", ""][self as usize]
+    }
+
+    pub fn signed(self, value: f64) -> String {
+        let size = self.number(value.abs());
+        let sign = if size == self.number(0.0) {
+            ""
+        } else if value < 0.0 {
+            "−"
+        } else {
+            "+"
+        };
+        format!("{sign}{size}")
+    }
+
+    pub fn show_change(self, value: f64) -> String {
+        self.signed(value) + ["\u{a0}points", "\u{a0}s", "\u{a0}min", "", ""][self as usize]
     }
 }
 

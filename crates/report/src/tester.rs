@@ -5,12 +5,17 @@ use pinbloom_playtest::study::{FIRST_SESSION_BOARDS, Offer, Question};
 
 use super::log::Record;
 
+/// A position that stands this long, in active time, has stalled its player.
+pub const STALL_MS: u32 = 10_000;
+
 /// One tester on one version of a board, from opening it until it is solved, across restarts and reloads.
 pub struct Attempt<'a> {
     pub context: &'a Context,
     pub events: Vec<&'a Event>,
     /// Whether the tester had solved this version earlier in the round.
     pub repeat: bool,
+    /// Its place among the tester's attempts.
+    pub place: usize,
 }
 
 impl Attempt<'_> {
@@ -34,6 +39,29 @@ impl Attempt<'_> {
         Some(f64::from(self.events.iter().filter_map(|event| event.ms).fold(last, u32::max)) / 1000.0)
     }
 
+    /// How long each position stood, with the place of the event that ended it or, if none did, of the last.
+    /// Where events are missing there are none, since two pauses would read as one.
+    pub fn pauses(&self) -> Vec<(usize, u32)> {
+        let (mut pauses, mut since) = (Vec::new(), None);
+        if self.lacks_events() {
+            return pauses;
+        }
+        for (place, event) in self.events.iter().enumerate() {
+            let is_move = matches!(event.event, Kind::PinRelease | Kind::Undo | Kind::Rewind | Kind::Restart);
+            if is_move || place + 1 == self.events.len() && !self.is_solved() {
+                pauses.extend(event.ms.zip(since).map(|(ms, since)| (place, u32::saturating_sub(ms, since))));
+            }
+            if is_move || place == 0 {
+                since = event.ms;
+            }
+        }
+        pauses
+    }
+
+    pub fn stalls(&self) -> u32 {
+        self.pauses().iter().filter(|(_, ms)| *ms >= STALL_MS).count() as u32
+    }
+
     /// Whether its solve counts more moves or undos than there are events for.
     pub fn lacks_events(&self) -> bool {
         let falls_short = |kind, total: Option<u32>| total.is_some_and(|total| self.count(kind) < total);
@@ -44,7 +72,11 @@ impl Attempt<'_> {
 
 pub struct Tester<'a> {
     pub id: &'a str,
+    /// Their place among the round's testers.
+    pub place: usize,
     pub offer: Option<Offer>,
+    /// Empty in a study with no arms.
+    pub arm: &'a str,
     pub attempts: Vec<Attempt<'a>>,
     /// The events that belong to no attempt.
     others: Vec<&'a Event>,
@@ -53,15 +85,17 @@ pub struct Tester<'a> {
 }
 
 impl<'a> Tester<'a> {
-    pub(super) fn new(id: &'a str) -> Self {
-        Self { id, offer: None, attempts: Vec::new(), others: Vec::new(), is_past_end: false }
+    pub(super) fn new(id: &'a str, place: usize) -> Self {
+        Self { id, place, offer: None, arm: "", attempts: Vec::new(), others: Vec::new(), is_past_end: false }
     }
 
     pub(super) fn add(&mut self, record: &'a Record, context: &'a Context) {
         use Kind::*;
         let event = &record.event;
         self.offer = self.offer.or(context.offer);
-        let is_play = matches!(event.event, PinPreview | PinRelease | Undo | Hint | Rewind | DeadEnd | Jam | Restart);
+        self.arm = if self.arm.is_empty() { &context.arm } else { self.arm };
+        let is_tap = matches!(event.event, PinPreview | PinRelease | Miss | Refusal);
+        let is_play = is_tap || matches!(event.event, Undo | Hint | Rewind | DeadEnd | Jam | Restart);
         let is_in_attempt = is_play || matches!(event.event, LevelStart | LevelResume | LevelComplete);
         self.is_past_end |= matches!(event.event, StudyComplete | OneMore);
         // Taking an extra board is evidence, but playing it is none: the study did not choose that board.
@@ -78,13 +112,23 @@ impl<'a> Tester<'a> {
             Some(attempt) if !attempt.is_solved() => attempt.events.push(event),
             earlier => {
                 let repeat = earlier.is_some();
-                self.attempts.push(Attempt { context, events: vec![event], repeat });
+                self.attempts.push(Attempt { context, events: vec![event], repeat, place: self.attempts.len() });
             }
         }
     }
 
     pub fn events(&self, kind: Kind) -> impl Iterator<Item = &'a Event> {
         self.others.iter().copied().filter(move |event| event.event == kind)
+    }
+
+    /// In order of time.
+    pub fn events_off_boards(&self) -> &[&'a Event] {
+        &self.others
+    }
+
+    /// Enough of their id to tell them apart, and to find their file.
+    pub fn name(&self) -> String {
+        self.id.chars().take(8).collect()
     }
 
     pub fn did(&self, kind: Kind) -> bool {
@@ -101,9 +145,13 @@ impl<'a> Tester<'a> {
     }
 
     pub fn answer(&self, question: &Question) -> Option<&'a str> {
-        let to_it =
-            |event: &&Event| event.question.as_deref().is_some_and(|name| name.eq_ignore_ascii_case(question.name));
-        self.events(Kind::Answer).find(to_it)?.answer.as_deref()
+        self.reply(question.name, false)
+    }
+
+    /// A designer's own question may have the name of a fixed one.
+    pub(super) fn reply(&self, name: &str, is_own: bool) -> Option<&'a str> {
+        let is_named = |event: &Event| event.question.as_deref().is_some_and(|own| own.eq_ignore_ascii_case(name));
+        self.events(Kind::Answer).find(|event| is_named(event) && event.prompt.is_some() == is_own)?.answer.as_deref()
     }
 
     /// Whether the tester gave this answer; `None` if they gave none of the question's choices.
@@ -131,8 +179,9 @@ impl<'a> Tester<'a> {
         (self.boards_solved() >= FIRST_SESSION_BOARDS).then_some(seconds / 60.0)
     }
 
-    /// The share of their predictions that were right, from 0 to 100.
-    pub fn prediction_score(&self) -> Option<f64> {
-        super::Estimate::rate(self.events(Kind::Prediction).filter_map(|event| event.correct)).value
+    /// Whether at least three quarters of their predictions were right; `None` if they made none.
+    pub fn can_predict(&self) -> Option<bool> {
+        let super::Rate { yes, n } = self.events(Kind::Prediction).filter_map(|event| event.correct).collect();
+        (n > 0).then_some(4 * yes >= 3 * n)
     }
 }

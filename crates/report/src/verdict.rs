@@ -6,10 +6,7 @@ use pinbloom_playtest::study::question::{FAIR, GENRE, HELPED, PAYOFF, PINS, SLOW
 use super::authoring::Authoring;
 use super::figures::{Figure, among, figure, one_more};
 use super::stats::counted;
-use super::{Round, Tester, Unit};
-
-/// A tester can predict when at least this percentage of their predictions are right.
-const CAN_PREDICT: f64 = 75.0;
+use super::{Rate, Round, Tester, Unit};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Finding {
@@ -39,7 +36,9 @@ pub struct Check {
     /// What a reader must know of the evidence.
     pub remarks: Vec<String>,
     /// Whether the testers whom the evidence leaves out could have kept it from failing.
-    could_be_saved: bool,
+    pub(super) could_be_saved: bool,
+    /// For a median, how many of its values are within the mark.
+    pub(super) within: Rate,
 }
 
 impl Finding {
@@ -108,6 +107,7 @@ fn tutorial(testers: &[&Tester], mark: u8) -> Check {
         evidence: figure("tutorial", "First-time testers who finished it and say nobody helped", counted_ones),
         mark,
         remarks: Vec::from_iter((silent > 0).then_some(remark)),
+        within: Rate::default(),
         could_be_saved: at_best.interval.is_some_and(|(_, high)| high >= f64::from(mark)),
     }
 }
@@ -123,8 +123,9 @@ pub fn checks(round: &Round, authoring_seconds: &[u32]) -> Vec<Check> {
         mark,
         remarks: Vec::new(),
         could_be_saved: false,
+        within: Rate::default(),
     };
-    let Authoring { minutes, remarks } = Authoring::new(&round.authoring_seconds, authoring_seconds);
+    let Authoring { minutes, each, remarks } = Authoring::new(&round.authoring_seconds, authoring_seconds);
     let authoring = figure("authoring_minutes", "Median active minutes a board in the Workbench", minutes);
     vec![
         tutorial(&testers, marks.tutorial),
@@ -133,7 +134,7 @@ pub fn checks(round: &Round, authoring_seconds: &[u32]) -> Vec<Check> {
             Decision::Revise,
             marks.prediction,
             rate("prediction", "Testers with at least three quarters of their predictions right", &|tester| {
-                tester.prediction_score().map(|score| score >= CAN_PREDICT)
+                tester.can_predict()
             }),
         ),
         check(
@@ -172,6 +173,7 @@ pub fn checks(round: &Round, authoring_seconds: &[u32]) -> Vec<Check> {
         ),
         Check {
             remarks,
+            within: each.iter().map(|&minutes| minutes <= marks.authoring_minutes.into()).collect(),
             ..check("A small team can make the boards", Decision::Kill, marks.authoring_minutes, authoring)
         },
     ]

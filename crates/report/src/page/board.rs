@@ -1,4 +1,4 @@
-//! A board's card: its picture with the pins that lost games, its figures, and its replays.
+//! A board's card: its picture with the pins that lost games, its figures, its replays, and where testers struggled.
 
 use std::fmt::Write;
 
@@ -9,37 +9,51 @@ use pinbloom_core::level::Level;
 use pinbloom_core::rules::{BoardState, IndexSet};
 use pinbloom_playtest::record::Kind;
 
-use super::plots;
+use super::struggle::badge;
+use super::{Section, plots, timeline};
 use crate::board::TARGET_SECONDS;
 use crate::replay::Replay;
-use crate::{Attempt, BoardResults, Replays, Tester};
+use crate::{Attempt, BoardResults, Replays, Struggle, Tester};
 
 const LONGEST_PLOTTED_SECONDS: f64 = 400.0;
 
-pub fn card(board: &BoardResults, automaton: &dyn Fn(&str) -> Automaton) -> Markup {
-    let seconds: Vec<f64> = board.solve_seconds().collect();
-    html! {
-        article.board-card data-board=(board.id) data-version=(board.version) {
-            header {
-                h4 { (board.level.map_or(board.id, |level| &level.file().title)) }
-                small {
-                    (board.id)
-                    @if let Some(level) = board.level { " · " (level.file().tier.title()) " · " (level.places().len()) " pins" }
-                    " · version " (board.version)
-                }
-            }
-            @match board.level.zip(Replays::of(board)) {
-                Some((level, replays)) => (player(board, level, &automaton(&level.file().automaton), &replays)),
+impl Section<'_> {
+    pub(super) fn board_card(&self, place: usize) -> Markup {
+        let (board, id) = (&self.boards[place], self.board_id(place));
+        let (seconds, figures): (Vec<f64>, _) = (board.solve_seconds().collect(), board.figures());
+        let drawn = board
+            .level
+            .zip(Replays::of(board))
+            .map(|(level, replays)| (level, (self.automaton)(&level.file().automaton), replays));
+        let card = html! {
+            @match &drawn {
+                Some((level, automaton, replays)) => (player(board, level, automaton, replays)),
                 None => p.aside { "No file carried this board itself, so it cannot be drawn or replayed." },
             }
             div {
-                (plots::bars(&board.figures()))
-                (plots::histogram(&seconds, LONGEST_PLOTTED_SECONDS, TARGET_SECONDS, "Active seconds to solve; the band is the target"))
+                (plots::bars(&figures))
+                (plots::spread(&seconds, LONGEST_PLOTTED_SECONDS, TARGET_SECONDS, "Active seconds to solve; the band is the target"))
                 dl.totals {
                     @for total in board.totals() {
                         div data-measure=(total.key) { dt { (total.label) } dd { (total.estimate.headline()) } }
                     }
                 }
+            }
+            @if let Some((level, automaton, replays)) = &drawn {
+                @for (arm, struggle) in Struggle::by_arm(board, replays, &self.arms) { (self.struggle(arm, &struggle, level, automaton, replays)) }
+            }
+        };
+        html! {
+            details.board-card id=(id) data-board=(board.id) data-version=(board.version) {
+                summary {
+                    h4 dir="auto" { (board.title()) } " "
+                    small {
+                        (board.id)
+                        @if let Some(level) = board.level { " · " (level.file().tier.title()) " · " (level.places().len()) " pins" }
+                        " · version " (board.version) " · " (figures[0].estimate.headline()) " solved"
+                    }
+                }
+                div { (still::with_own_clips(card, &id)) }
             }
         }
     }
@@ -58,8 +72,7 @@ fn player(board: &BoardResults, level: &Level, automaton: &Automaton, replays: &
         g.losers {
             @for &(pin, losses) in &losers {
                 (still::ring(level, pin))
-                @let place = level.places()[pin];
-                g.badge transform={ "translate(" (place.x + 18) " " (place.y - 18) ")" } { circle r="12" {} text y="4.5" { (losses) } }
+                (badge(level.places()[pin], losses))
             }
         }
         // What the script copies into trays.
@@ -87,10 +100,7 @@ fn player(board: &BoardResults, level: &Level, automaton: &Automaton, replays: &
 }
 
 fn describe(tester: &Tester, attempt: &Attempt, replay: &Replay) -> String {
-    let id: String = tester.id.chars().take(8).collect();
-    let outcome = if attempt.is_solved() { "solved in" } else { "left after" };
-    let time = attempt.seconds().map(|seconds| format!("{seconds:.0} s, ")).unwrap_or_default();
-    let mut text = format!("{id}: {outcome} {time}{} moves", attempt.count(Kind::PinRelease));
+    let mut text = format!("{}: {}", tester.name(), timeline::outcome(attempt));
     let remarks = [
         (attempt.count(Kind::DeadEnd) > 0, ", dead end"),
         (attempt.repeat, ", played again"),

@@ -1,20 +1,25 @@
 //! The report as HTML. Everything from a file goes through `maud`, which escapes it.
 
+mod answers;
 mod board;
+mod brief;
+mod comparison;
 mod plots;
+mod struggle;
+mod timeline;
 
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 use pinbloom_art::{Automaton, picture, still};
-use pinbloom_playtest::study::{Offer, question};
 
-use super::figures::{self, FIRST_SESSION_MINUTES, Figure};
+use super::compare::{self, Group};
+use super::figures::{self, FIRST_SESSION_MINUTES};
 use super::stats::{ENOUGH, counted};
-use super::verdict::{self, Check, Decision, Finding};
-use super::{Report, Round};
+use super::verdict::{self, Check, Finding};
+use super::{BoardResults, Report, Round, Tester};
 
 pub(super) const TITLE: &str = "Pin & Bloom playtest report";
 const STYLES: &str = include_str!("report.css");
-const SCRIPT: &str = include_str!("replay.js");
+const SCRIPT: &str = concat!(include_str!("replay.js"), include_str!("unfold.js"));
 /// The page needs nothing from anywhere, and says so to the browser.
 const POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'; img-src data:";
 
@@ -62,119 +67,98 @@ impl Report<'_> {
                 @if !log.skipped.is_empty() {
                     ul.skipped { @for skipped in &log.skipped { li { b { (skipped.file) } ": " (skipped.cause) } } }
                 }
+                // A study's latest round decides, so it comes first and its earlier ones are folded.
+                @let is_latest = |place: usize| self.rounds.get(place + 1).is_none_or(|next| next.study != self.rounds[place].study);
+                @let (latest, earlier): (Vec<_>, Vec<_>) = (0..self.rounds.len()).partition(|&place| is_latest(place));
+                @let section = |place: usize| Section::new(self, place, automaton).whole();
+                @let (studies, outside): (Vec<_>, Vec<_>) = latest.into_iter().partition(|&place| !self.rounds[place].study.is_empty());
+                @for place in studies.into_iter().chain(outside) { (section(place)) }
                 @if self.rounds.len() > 1 {
-                    h2 { "Rounds side by side" }
-                    @let column = |round: &Round| (round.title(), figures::summary(round, &round.everyone()));
-                    (side_by_side(&self.rounds.iter().map(column).collect::<Vec<_>>()))
+                    h2 { "All rounds" }
+                    (fold("Rounds side by side", "", &comparison::rounds(&self.rounds)))
+                    @for place in earlier.into_iter().rev() { (fold(&self.rounds[place].title(), "", &section(place))) }
                 }
-                @for round in &self.rounds { (self.round(round, automaton)) }
             }
         }
     }
+}
 
-    fn round(&self, round: &Round, automaton: &dyn Fn(&str) -> Automaton) -> Markup {
-        let everyone = round.everyone();
-        let minutes: Vec<f64> = everyone.iter().filter_map(|tester| tester.first_session_minutes()).collect();
-        let column = |(offer, testers): (Offer, Vec<_>)| (offer.title(), figures::summary(round, &testers));
-        let offers: Vec<_> = round.by_offer().into_iter().map(column).collect();
+/// One round's part of the page.
+struct Section<'a> {
+    /// The round's place in the report, which keeps its ids apart from the others'.
+    place: usize,
+    round: &'a Round<'a>,
+    checks: Vec<Check>,
+    boards: Vec<BoardResults<'a>>,
+    arms: Vec<Group<'a>>,
+    automaton: &'a dyn Fn(&str) -> Automaton,
+}
+
+fn fold(title: &str, gist: &str, content: &Markup) -> Markup {
+    html! { details.fold { summary { h3 { (title) } " " small { (gist) } } div { (content) } } }
+}
+
+impl<'a> Section<'a> {
+    fn new(report: &'a Report<'a>, place: usize, automaton: &'a dyn Fn(&str) -> Automaton) -> Self {
+        let round = &report.rounds[place];
+        let checks = verdict::checks(round, report.authoring_seconds);
+        Self { place, round, checks, boards: round.boards(report.log), arms: round.by_arm(), automaton }
+    }
+
+    fn board_id(&self, board: usize) -> String {
+        format!("round-{}-board-{board}", self.place)
+    }
+
+    fn tester_id(&self, tester: &Tester) -> String {
+        format!("round-{}-tester-{}", self.place, tester.place)
+    }
+
+    fn tester_link(&self, tester: &Tester) -> Markup {
+        html! { a href={ "#" (self.tester_id(tester)) } { (tester.name()) } }
+    }
+
+    fn whole(&self) -> Markup {
+        let (round, everyone) = (self.round, self.round.everyone());
         let returning = everyone.iter().filter(|tester| tester.is_returning()).count();
+        let passed = self.checks.iter().filter(|check| check.finding() == Finding::Pass).count();
+        let arm_rows = compare::rows(round, &self.arms);
         html! {
             section.round data-study=(round.study) data-round=[round.number] {
                 h2 { (round.title()) " " small { (counted(everyone.len(), "tester")) ", " (returning) " returning" } }
-                (decision(round, &verdict::checks(round, self.authoring_seconds)))
-                div.columns {
-                    div.panel { h3 { "Funnel" } (plots::bars(&figures::funnel(round, &everyone))) }
-                    div.panel {
-                        h3 { "The first five boards" }
-                        (plots::bars(&figures::first_session(&everyone)))
-                        (plots::histogram(&minutes, 2.0 * FIRST_SESSION_MINUTES, 0.0..=FIRST_SESSION_MINUTES, "Active minutes; the band is the target"))
-                    }
-                    div.panel {
-                        h3 { "Predictions" }
-                        (plots::bars(&figures::predictions(&everyone)))
-                        p.aside { "The first row pools several answers from each tester, so its interval is narrower than it should be. Test 8 counts testers." }
-                    }
-                    div.panel { h3 { "Behind the risks" } (plots::bars(&verdict::context(round))) }
-                }
-                @if !offers.is_empty() { h3 { "Offers side by side" } (side_by_side(&offers)) }
-                h3 { "Boards" }
-                @for board in round.boards(self.log) { (board::card(&board, automaton)) }
-                (answers(round))
+                (self.brief(&arm_rows))
+                (fold("Every check", &format!("{passed} of {} pass", self.checks.len()), &self.check_table()))
+                @if !self.arms.is_empty() { (fold("Arms side by side", &comparison::sizes(&self.arms), &comparison::table("arm", &self.arms, &arm_rows))) }
+                (self.offers())
+                (fold("Boards", "maps of misses, stalls and replays", &html! { @for board in 0..self.boards.len() { (self.board_card(board)) } }))
+                (fold("Funnel and time", "", &self.funnel()))
+                (self.predictions())
+                (self.answers())
+                (fold("Testers", "a timeline of each", &self.timelines()))
             }
         }
     }
-}
 
-fn decision(round: &Round, checks: &[Check]) -> Markup {
-    let decision = Decision::from_checks(checks);
-    let passed = checks.iter().filter(|check| check.finding() == Finding::Pass).count();
-    let (headline, reason) = match decision {
-        Decision::Keep => ("Keep", "Every check clears its mark."),
-        Decision::Undecided => ("Not decided yet", "Nothing has failed, but some checks need more data."),
-        Decision::Revise => ("Revise", "A check that calls for revision falls short of its mark."),
-        Decision::Kill => ("Kill", "A check that the design makes fatal falls short of its mark."),
-    };
-    html! {
-        div.panel {
-            p.decision data-decision=(decision.name()) { b { (headline) } span { (reason) " " (passed) " of " (checks.len()) " pass." } }
-            table.checks {
-                thead { tr { th { "Check" } th colspan="2" { "Evidence" } th { "Pass mark" } th { "Finding" } } }
-                @for check in checks {
-                    @let estimate = &check.evidence.estimate;
-                    tr data-check=(check.evidence.key) {
-                        th scope="row" {
-                            (check.title) small { (check.evidence.label) }
-                            @for remark in &check.remarks { small.remark { (remark) } }
-                        }
-                        td { (plots::gauge(estimate, Some(check.mark))) }
-                        td { (plots::reading(estimate)) }
-                        td {
-                            @if check.is_ceiling() { "at most " (check.mark) " min" } @else { "at least " (check.mark) "%" }
-                            small { "or " (check.stake.name()) }
-                        }
-                        td { span.outcome-tag data-finding=(check.finding().name()) { (check.finding().name()) } }
-                    }
-                }
-            }
-            p.aside {
-                "A check passes or fails only when its whole interval is on one side of the mark."
-                @for remark in round.remarks() { " " b { (remark) } }
+    fn offers(&self) -> Markup {
+        let offers: Vec<_> =
+            self.round.by_offer().into_iter().map(|(offer, testers)| Group { name: offer.title(), testers }).collect();
+        let is_an_arm = |offer: &Group| {
+            self.arms
+                .iter()
+                .any(|arm| arm.testers.iter().map(|one| one.place).eq(offer.testers.iter().map(|one| one.place)))
+        };
+        html! {
+            @if !offers.iter().all(is_an_arm) {
+                (fold("Offers side by side", &comparison::sizes(&offers), &comparison::table("offer", &offers, &compare::rows(self.round, &offers))))
             }
         }
     }
-}
 
-/// Columns of the same figures.
-fn side_by_side(columns: &[(String, Vec<Figure>)]) -> Markup {
-    html! {
-        div.panel.wide tabindex="0" {
-            table.compared {
-                thead { tr { td {} @for (title, _) in columns { th scope="col" { (title) } } } }
-                @for (row, figure) in columns.iter().take(1).flat_map(|column| column.1.iter().enumerate()) {
-                    tr data-measure=(figure.key) {
-                        th scope="row" { (figure.label) }
-                        @for cell in columns.iter().filter_map(|column| column.1.get(row)) {
-                            td { (plots::reading(&cell.estimate)) (plots::gauge(&cell.estimate, None)) }
-                        }
-                    }
-                }
-            }
-        }
-    }
-}
-
-fn answers(round: &Round) -> Markup {
-    let everyone = round.everyone();
-    let choices: Vec<Figure> =
-        question::ALL.iter().flat_map(|question| figures::answers(&everyone, question)).collect();
-    html! {
-        @if !choices.is_empty() { h3 { "Answers" } div.panel { (plots::bars(&choices)) } }
-        @for question in question::ALL {
-            @let words = round.words(question);
-            @if !words.is_empty() {
-                h3 { (question.text()) }
-                ul.words data-question=(question.name) tabindex="0" { @for text in words { li dir="auto" { (text) } } }
-            }
+    fn funnel(&self) -> Markup {
+        let everyone = self.round.everyone();
+        let minutes: Vec<f64> = everyone.iter().filter_map(|tester| tester.first_session_minutes()).collect();
+        html! {
+            (plots::bars(&[figures::funnel(self.round, &everyone), figures::first_session(&everyone)].concat()))
+            (plots::spread(&minutes, 2.0 * FIRST_SESSION_MINUTES, 0.0..=FIRST_SESSION_MINUTES, "Active minutes for five boards; the band is the target"))
         }
     }
 }

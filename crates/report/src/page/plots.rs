@@ -1,16 +1,16 @@
-//! The report's two kinds of plot: rates with their intervals, and histograms against a target.
+//! The report's two kinds of plot: rates with their intervals, and times against a target.
 
 use std::ops::RangeInclusive;
 
-use maud::{Markup, PreEscaped, html};
-use plotters::prelude::*;
+use maud::{Markup, html};
 
 use crate::figures::Figure;
+use crate::stats::counted;
 use crate::{Estimate, Unit};
 
-const INK: RGBColor = RGBColor(0x59, 0x64, 0x5c);
-const BAR: RGBColor = RGBColor(0x2f, 0x6f, 0x73);
-const BAND: RGBColor = RGBColor(0xe1, 0xeb, 0xcb);
+const FEWEST_FOR_BARS: usize = 20;
+const MOST_DOTS: usize = 100;
+const TICKS: u32 = 4;
 const BINS: usize = 20;
 
 /// A rate as a bar, with a whisker for its interval and a notch at the pass mark.
@@ -39,50 +39,27 @@ pub fn bars(figures: &[Figure]) -> Markup {
     }
 }
 
-/// Testers by time taken, over a band for the target. The last bar holds everything past `end`.
-pub fn histogram(values: &[f64], end: f64, target: RangeInclusive<f64>, axis: &str) -> Markup {
-    let mut counts = [0_u32; BINS];
+/// Testers by time taken, over a band for the target. A few are dots, since a histogram of them would say nothing.
+/// Everything past `end` stands there.
+pub fn spread(values: &[f64], end: f64, target: RangeInclusive<f64>, axis: &str) -> Markup {
+    let mut counts = [0_usize; BINS];
     values.iter().for_each(|value| counts[((value / end * BINS as f64) as usize).min(BINS - 1)] += 1);
-    let mut svg = String::new();
-    let drawn = !values.is_empty() && draw(&mut svg, &counts, end, target, axis).is_ok();
+    let tallest = counts.iter().copied().max().unwrap_or(0);
+    let is_histogram = values.len() >= FEWEST_FOR_BARS && counts.iter().filter(|&&count| count > 0).count() > 2;
+    let percent = |value: f64| format!("{:.1}%", 100.0 * (value / end).min(1.0));
     html! {
-        @if drawn { div.plot role="img" aria-label={ "Histogram of testers. " (axis) } { (PreEscaped(svg)) } }
+        @if !values.is_empty() {
+            div.plot role="img" aria-label={ (counted(values.len(), "tester")) ". " (axis) } {
+                div.dots[!is_histogram] style={ "--from:" (percent(*target.start())) ";--to:" (percent(*target.end())) } {
+                    @if is_histogram {
+                        @for count in counts { i style={ "height:" (100 * count / tallest) "%" } title=(count) {} }
+                    } @else {
+                        @for (place, &value) in values.iter().enumerate().step_by(values.len().div_ceil(MOST_DOTS)) { i style={ "left:" (percent(value)) ";top:" (place * 37 % 70 + 15) "%" } {} }
+                    }
+                }
+                p { @for tick in 0..=TICKS { span { (end * f64::from(tick) / f64::from(TICKS)) @if tick == TICKS { "+" } } } }
+                small { (axis) @if is_histogram { ". The tallest bar is " (counted(tallest, "tester")) } }
+            }
+        }
     }
-}
-
-fn draw(
-    svg: &mut String,
-    counts: &[u32],
-    end: f64,
-    target: RangeInclusive<f64>,
-    axis: &str,
-) -> Result<(), Box<dyn std::error::Error>> {
-    let area = SVGBackend::with_string(svg, (560, 150)).into_drawing_area();
-    let top = counts.iter().max().map_or(1, |most| most + most / 8 + 1);
-    let mut chart = ChartBuilder::on(&area)
-        .margin(6)
-        .margin_right(18)
-        .x_label_area_size(38)
-        .y_label_area_size(44)
-        .build_cartesian_2d(0.0..end, 0..top)?;
-    chart.draw_series([Rectangle::new([(*target.start(), 0), (*target.end(), top)], BAND.filled())])?;
-    let font = ("sans-serif", 15).into_font().color(&INK);
-    chart
-        .configure_mesh()
-        .disable_mesh()
-        .axis_style(INK)
-        .label_style(font.clone())
-        .axis_desc_style(font)
-        .y_labels(4)
-        .x_label_formatter(&|value| format!("{value:.0}{}", if *value >= end { "+" } else { "" }))
-        .x_desc(axis)
-        .y_desc("Testers")
-        .draw()?;
-    let width = end / BINS as f64;
-    let bars = (0_u32..).zip(counts).filter(|(_, count)| **count > 0).map(|(bin, &count)| {
-        let left = f64::from(bin) * width;
-        Rectangle::new([(left + width * 0.06, 0), (left + width * 0.94, count)], BAR.filled())
-    });
-    chart.draw_series(bars)?;
-    Ok(area.present()?)
 }

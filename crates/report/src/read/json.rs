@@ -1,4 +1,5 @@
-//! Exports as JSON: an event a line, an array of events, or batches as the game posts them.
+//! Exports as JSON: an event a line, an array of events, batches as the game posts them, or the
+//! answers of PostHog's query and events APIs.
 //!
 //! Only one event at a time is ever a tree of values, which weighs many times what its text does.
 
@@ -89,11 +90,26 @@ impl<'a> Walk<'a> {
             return;
         }
         let members: BTreeMap<String, &RawValue> = serde_json::from_str(json).unwrap_or_default();
-        if let Some(wrapped) = WRAPPERS.iter().find_map(|key| members.get(*key)) {
-            return self.value(wrapped.get(), depth + 1);
+        let Some(wrapped) = WRAPPERS.iter().find_map(|key| members.get(*key)) else {
+            return self.event(json, cells(json));
+        };
+        let goes_on = |key| members.get(key).is_some_and(|value| !["null", "false", "\"\""].contains(&value.get()));
+        if goes_on("next") || goes_on("hasMore") {
+            self.export.reading.note("it is one page of several, so the report is partial without those that follow");
         }
+        let columns = members.get("columns").and_then(|names| serde_json::from_str::<Vec<String>>(names.get()).ok());
+        let Some(columns) = columns else { return self.value(wrapped.get(), depth + 1) };
+        let row = |row: &'a str| match serde_json::from_str::<Vec<Value>>(row) {
+            Ok(values) if values.len() == columns.len() => self.event(row, named(&columns, values)),
+            Ok(_) => self.leave_out(row, "it has not one value for each column"),
+            Err(_) => self.value(row, depth + 1),
+        };
+        let _ = Deserializer::from_str(wrapped.get()).deserialize_seq(Each(row));
+    }
+
+    fn event(&mut self, json: &str, cells: Result<Cells, &str>) {
         let line = self.line_of(json);
-        match cells(json) {
+        match cells {
             Ok(cells) => self.export.add_row(line, &cells),
             Err(cause) => self.export.reading.leave_out(line, cause),
         }
@@ -118,16 +134,27 @@ impl<'a, F: FnMut(&'a str)> Visitor<'a> for Each<F> {
     }
 }
 
+type Cells = Vec<(String, String)>;
+
+/// A row of a query's answer. A column named `*` holds a whole event.
+fn named(columns: &[String], values: Vec<Value>) -> Result<Cells, &'static str> {
+    let mut found = Vec::new();
+    for (name, value) in columns.iter().zip(values) {
+        gather(if name == "*" { value } else { Value::from_iter([(name.as_str(), value)]) }, &mut found)?;
+    }
+    Ok(found)
+}
+
 pub const BAD_PROPERTIES: &str = "its properties are not JSON";
 
 /// An object's members as named text, with those of its `properties`, which may be JSON in a string.
-pub fn cells(json: &str) -> Result<Vec<(String, String)>, &'static str> {
+pub fn cells(json: &str) -> Result<Cells, &'static str> {
     let mut found = Vec::new();
     gather(serde_json::from_str(json).or(Err("it is not JSON"))?, &mut found)?;
     Ok(found)
 }
 
-fn gather(object: Value, found: &mut Vec<(String, String)>) -> Result<(), &'static str> {
+fn gather(object: Value, found: &mut Cells) -> Result<(), &'static str> {
     let Value::Object(members) = object else { return Ok(()) };
     for (name, value) in members {
         match (column(&name), value) {
@@ -145,6 +172,8 @@ fn plain(value: Value) -> String {
     match value {
         Value::Null => String::new(),
         Value::String(text) => text,
+        // A collector may have parsed a list of texts that was sent as one text.
+        Value::Array(items) if items.iter().any(Value::is_string) => Value::from(items).to_string(),
         Value::Array(items) => items.into_iter().map(plain).collect::<Vec<_>>().join(" "),
         Value::Number(number) => match number.as_f64().filter(|_| number.is_f64()) {
             // Its point is a decimal point, and in this form cannot be taken to group thousands.

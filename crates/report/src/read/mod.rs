@@ -13,8 +13,10 @@ mod vet;
 use std::borrow::Cow;
 use std::fmt::Display;
 
+pub use cell::truth;
 use pinbloom_core::text;
 use pinbloom_playtest::record::Page;
+pub use row::is_blank;
 use rustc_hash::FxHashSet;
 
 /// About three times an export of a thousand testers.

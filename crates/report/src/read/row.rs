@@ -11,6 +11,11 @@ use super::{Reading, Rows, mend, quoted, vet};
 
 const BLANKS: [&str; 7] = ["null", "NULL", "None", "NaN", "NA", "N/A", "\\N"];
 
+/// Whether a cell is empty, or is what some tool writes for that.
+pub fn is_blank(text: &str) -> bool {
+    text.is_empty() || BLANKS.contains(&text)
+}
+
 /// A column's name without what exports put before it: `*.properties.pin` is `pin`.
 pub fn column(heading: &str) -> String {
     let name = heading.trim_start_matches('\u{feff}').trim().trim_matches('"').trim();
@@ -64,8 +69,9 @@ impl Export {
 
     fn row<'a>(&mut self, line: u64, cells: impl Iterator<Item = (&'a str, &'a str)> + Clone) -> Result<(), Fault> {
         let trimmed = cells.map(|(name, text)| (name, if name == "answer" { text } else { text.trim() }));
-        let cells =
-            trimmed.filter(|(name, text)| !text.trim().is_empty() && (*name == "answer" || !BLANKS.contains(text)));
+        // People choose these two, and may well choose "None".
+        let cells = trimmed
+            .filter(|(name, text)| !text.trim().is_empty() && (matches!(*name, "answer" | "arm") || !is_blank(text)));
         let named = |wanted: &str| cells.clone().find(|cell| cell.0 == wanted).map(|cell| cell.1);
         let [id, tester] = [["uuid", "id"], ["distinct_id", "tester"]]
             .map(|names| names.into_iter().find_map(named).unwrap_or_default().to_ascii_lowercase());
@@ -90,6 +96,7 @@ impl Export {
                     let offer = Offer::ALL.into_iter().find(|offer| offer.name().eq_ignore_ascii_case(text));
                     context.offer = Some(offer.ok_or_else(|| unsuited(name, text))?);
                 }
+                "arm" => context.arm = text.into(),
                 "board" => context.board = text.to_ascii_lowercase(),
                 "version" => context.version = text.to_ascii_lowercase(),
                 _ => doubts.extend(self.property(&mut event, name, text)?),

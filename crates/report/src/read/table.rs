@@ -27,7 +27,9 @@ pub fn header(text: &str) -> Option<Start> {
     for (lines_above, line) in (0..).zip(text.split_inclusive('\n').take(HEADER_WITHIN)) {
         let has_event = |delimiter: &u8| {
             let delimiter = char::from(*delimiter);
-            line.contains(delimiter) && line.split(delimiter).any(|name| column(name) == "event")
+            // In a query's answer, the list of columns has this word alone on a line.
+            let names = || line.split(delimiter).map(column).filter(|name| !name.is_empty());
+            line.contains(delimiter) && names().any(|name| name == "event") && names().count() > 1
         };
         // A tester's words in a result file can look like headings.
         let is_json = line.contains("\":");

@@ -12,6 +12,9 @@ pub fn event(event: &mut Event) -> Option<String> {
         Kind::Prediction if event.correct.is_none() => {
             Some("a prediction does not say whether it was correct, so it is not counted".to_owned())
         }
+        Kind::Miss if event.x.is_none() || event.y.is_none() => {
+            Some("a miss lacks its place, so it is not drawn".to_owned())
+        }
         Kind::StudyStart => {
             let marks = event.marks.as_deref().filter(|marks| Marks::parse(marks).is_none());
             marks.map(|marks| format!("marks cannot be {}, so they are not used", quoted(marks)))
@@ -24,8 +27,9 @@ fn answer(event: &mut Event) -> Option<String> {
     let (Some(name), Some(answer)) = (&event.question, &event.answer) else {
         return Some("an answer lacks its question or its words, so it is not counted".to_owned());
     };
+    // A designer's own question is whatever its answers say it is.
     let is_asked = |question: &&question::Question| question.name.eq_ignore_ascii_case(name.trim());
-    let question = question::ALL.into_iter().find(is_asked)?;
+    let question = question::ALL.into_iter().find(is_asked).filter(|_| event.prompt.is_none())?;
     event.question = Some(question.name.into());
     if question.choices.is_empty() {
         return None;

@@ -176,6 +176,6 @@ proptest! {
         }
         let again = read(log.events_csv());
         let report = Report::new(&again, &[]);
-        prop_assert_eq!(report.rounds[0].words(&pinbloom_playtest::study::question::COMMENT), [&words]);
+        prop_assert_eq!(report.rounds[0].words(&pinbloom_playtest::study::question::COMMENT)[0].1, &words);
     }
 }
