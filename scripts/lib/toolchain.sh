@@ -5,7 +5,8 @@ cd "$(dirname "${BASH_SOURCE[0]}")/../.."
 tools="${PINBLOOM_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/pinbloom}"
 wasm_target=wasm32-unknown-unknown
 conda_rust=1.96.0
-lean_flags=(-Zunstable-options -Cpanic=immediate-abort -Zlocation-detail=none)
+# The last has a value moved by one instruction, which compresses better than a load and a store for each word.
+lean_flags=(-Zunstable-options -Cpanic=immediate-abort -Zlocation-detail=none -Cllvm-args=--max-store-memcpy=1)
 node_version=22.12.0
 PATH="$tools/node/bin:$PATH:$HOME/.cargo/bin"
 mkdir -p "$tools"

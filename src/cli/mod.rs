@@ -3,6 +3,7 @@
 //! A subcommand is one file, with a clap `Args` whose doc comment is its help and a
 //! `pub fn run(args: Args) -> Outcome`, and one row in the table below.
 
+mod bundled;
 mod certify;
 mod check;
 mod curve;
@@ -19,6 +20,7 @@ mod render;
 mod report;
 mod schema;
 mod solve;
+mod study;
 
 use std::process::ExitCode;
 
@@ -51,6 +53,7 @@ subcommands! {
     Daily => daily,
     Curve => curve,
     Link => link,
+    Study => study,
     Render => render,
     Report => report,
     Schema => schema,

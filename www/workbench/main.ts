@@ -1,6 +1,7 @@
 import init, { start } from "bundle:workbench";
 import { lineup } from "site:content";
 import "../../crates/report/src/page/replay.js";
+import "../../crates/report/src/page/unfold.js";
 import { boot } from "../shell/boot";
 import { Workers } from "./workers";
 

@@ -26,7 +26,7 @@ pub fn draft(layout: &Layout, id: &str, title: &str, automaton: &str, tier: Tier
             pins.push(Pin { id, socket: id, color: Color::Poppy });
         }
         let outline = layout.pieces[piece].shape.outline.clone();
-        braces.push(Brace { id: z as u16 + 1, z: z as i64, release: outward(&outline), outline, sockets });
+        braces.push(Brace { id: z as u16 + 1, z: z as i64, release: outward(&outline), fill: None, outline, sockets });
     }
     LevelFile {
         format: FORMAT,
@@ -34,6 +34,7 @@ pub fn draft(layout: &Layout, id: &str, title: &str, automaton: &str, tier: Tier
         title: title.into(),
         automaton: automaton.into(),
         tier,
+        lesson: None,
         trays: vec![vec![Color::Poppy], Vec::new(), Vec::new()],
         braces,
         pins,

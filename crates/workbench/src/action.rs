@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use crate::playtest::{results, study};
+use crate::playtest::{results, set, study};
 use crate::{TabName, editor};
 
 /// What a control does. Each tab keeps its own actions beside their handler.
@@ -8,6 +8,7 @@ use crate::{TabName, editor};
 pub enum Action {
     Show(TabName),
     Editor(editor::Action),
+    Set(set::Action),
     Study(study::Action),
     Results(results::Action),
 }
@@ -30,6 +31,7 @@ wrap! {
     editor::Shelving => editor::Action::Shelve,
     editor::Sharing => editor::Action::Share,
     editor::Walking => editor::Action::Walk,
+    set::Action => Action::Set,
     study::Action => Action::Study,
     study::Change => study::Action::Change,
     results::Action => Action::Results,

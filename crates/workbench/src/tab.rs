@@ -13,15 +13,17 @@ pub enum TabName {
     Editor,
     Study,
     Results,
+    Set,
 }
 
 impl TabName {
     /// In the masthead's order.
-    pub(crate) const ALL: [Self; 3] = [Self::Editor, Self::Study, Self::Results];
+    pub(crate) const ALL: [Self; 4] = [Self::Editor, Self::Set, Self::Study, Self::Results];
 
     pub(crate) fn title(self) -> &'static str {
         match self {
             Self::Editor => "Editor",
+            Self::Set => "Set",
             Self::Study => "Study",
             Self::Results => "Results",
         }

@@ -1,6 +1,7 @@
 //! Controls that every tab uses; `www/workbench/page.css` styles them.
 
 use maud::{Markup, html};
+use pinbloom_core::level::chats;
 use pinbloom_shell::action;
 use pinbloom_shell::parts::{self, icon};
 use pinbloom_shell::storage::Trouble;
@@ -74,6 +75,23 @@ pub fn option_value(value: &impl Serialize) -> String {
 
 pub fn caution(text: &str) -> Markup {
     parts::note("", "warning", text)
+}
+
+fn is_local(address: &str) -> bool {
+    let host = address.split('/').nth(2).unwrap_or_default();
+    ["localhost", "127.0.0.1", "[::1]"]
+        .iter()
+        .any(|name| host.strip_prefix(name).is_some_and(|port| port.is_empty() || port.starts_with(':')))
+}
+
+/// What would keep a link from reaching its player.
+pub fn link_cautions(link: &str, desk: &Desk) -> Markup {
+    html! {
+        @if let Some(warning) = chats::warning(link) { (caution(&format!("{} There, send the file instead.", sentence(&warning)))) }
+        @if is_local(&desk.site.address) {
+            (caution("This address works only on this computer. Put the site online to send links to others."))
+        }
+    }
 }
 
 /// For the masthead: whether the work on show is safe.

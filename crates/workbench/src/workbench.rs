@@ -10,12 +10,14 @@ use crate::desk::GAME_PAGE;
 use crate::editor::Editor;
 use crate::job::Lane;
 use crate::playtest::results::ResultsTab;
+use crate::playtest::set::SetTab;
 use crate::playtest::study::StudyTab;
 use crate::widgets::act;
 use crate::{Action, Desk, Effect, Event, Input, Output, Tab, TabName};
 
 pub struct Workbench {
     editor: Editor,
+    set: SetTab,
     study: StudyTab,
     results: ResultsTab,
     front: TabName,
@@ -33,6 +35,7 @@ impl Workbench {
     pub fn new(lineup: Lineup, storage: impl KeyValue + 'static, device: &Device) -> Self {
         Self {
             editor: Editor::default(),
+            set: SetTab::default(),
             study: StudyTab::default(),
             results: ResultsTab::default(),
             front: TabName::ALL.into_iter().find(|name| name.title() == device.bookmark).unwrap_or(TabName::Editor),
@@ -61,6 +64,7 @@ impl Workbench {
     fn front_tab(&self) -> &dyn Tab {
         match self.front {
             TabName::Editor => &self.editor,
+            TabName::Set => &self.set,
             TabName::Study => &self.study,
             TabName::Results => &self.results,
         }
@@ -70,6 +74,7 @@ impl Workbench {
         let Some(name) = name.into() else { return };
         let tab: &mut dyn Tab = match name {
             TabName::Editor => &mut self.editor,
+            TabName::Set => &mut self.set,
             TabName::Study => &mut self.study,
             TabName::Results => &mut self.results,
         };
@@ -101,6 +106,7 @@ impl Workbench {
                 self.tell(name, |tab, desk| tab.shown(desk));
             }
             Action::Editor(action) => self.editor.act(action, &mut self.desk),
+            Action::Set(action) => self.set.act(action, &mut self.desk),
             Action::Study(action) => self.study.act(action, &mut self.desk),
             Action::Results(action) => self.results.act(action, &mut self.desk),
         }

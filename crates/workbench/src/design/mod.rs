@@ -10,7 +10,7 @@ mod seating;
 pub use motion::{Frame, Motion};
 use pinbloom_core::geometry::{Point, polygon, within_field};
 use pinbloom_core::level::{
-    Brace, FORMAT, LevelFile, MAX_BRACES, MAX_OUTLINE_POINTS, MAX_TITLE_CHARS, Pin, Socket, Tier,
+    Brace, FORMAT, Fill, LevelFile, MAX_BRACES, MAX_OUTLINE_POINTS, MAX_TITLE_CHARS, Pin, Socket, Tier,
 };
 use pinbloom_core::rules::{Color, MAX_PINS, TRAYS};
 
@@ -27,6 +27,8 @@ pub struct Design {
     pub title: String,
     pub automaton: String,
     pub tier: Tier,
+    /// Empty for none.
+    pub lesson: String,
     pub trays: [Vec<Color>; TRAYS],
     /// From the bottom of the pile up.
     pub pieces: Vec<Piece>,
@@ -38,6 +40,7 @@ pub struct Piece {
     pub id: u16,
     pub outline: Vec<Point>,
     pub release: Point,
+    pub fill: Option<Fill>,
     pub pins: Vec<SocketedPin>,
 }
 
@@ -64,7 +67,7 @@ fn distinct(mut ids: impl Iterator<Item = u16>) -> bool {
 }
 
 /// The level id that suits a title.
-fn slug(title: &str) -> String {
+pub(crate) fn slug(title: &str) -> String {
     let lower = title.to_ascii_lowercase();
     let words: Vec<&str> =
         lower.split(|letter: char| !letter.is_ascii_alphanumeric()).filter(|word| !word.is_empty()).collect();
@@ -78,6 +81,7 @@ impl Default for Design {
             title: UNTITLED.into(),
             automaton: "flower".into(),
             tier: Tier::Seedling,
+            lesson: String::new(),
             trays: [vec![Color::Poppy], vec![Color::Marigold], vec![]],
             pieces: Vec::new(),
         }
@@ -97,7 +101,7 @@ impl Design {
         };
         let piece = |brace: &Brace| {
             let pins = brace.sockets.iter().map(socketed).collect::<Option<_>>()?;
-            Some(Piece { id: brace.id, outline: brace.outline.clone(), release: brace.release, pins })
+            Some(Piece { id: brace.id, outline: brace.outline.clone(), release: brace.release, fill: brace.fill, pins })
         };
         let mut braces: Vec<&Brace> = file.braces.iter().collect();
         braces.sort_by_key(|brace| brace.z);
@@ -106,6 +110,7 @@ impl Design {
             title: file.title.chars().take(MAX_TITLE_CHARS).collect(),
             automaton: file.automaton.clone(),
             tier: file.tier,
+            lesson: file.lesson.clone().unwrap_or_default(),
             trays: file.trays.clone().try_into().ok()?,
             pieces: braces.into_iter().map(piece).collect::<Option<_>>()?,
         };
@@ -131,6 +136,7 @@ impl Design {
             z,
             outline: piece.outline.clone(),
             release: piece.release,
+            fill: piece.fill,
             sockets: piece.pins.iter().map(|pin| Socket { id: pin.socket, x: pin.at.x, y: pin.at.y }).collect(),
         };
         let mut pins: Vec<Pin> =
@@ -142,6 +148,7 @@ impl Design {
             title: self.title.clone(),
             automaton: self.automaton.clone(),
             tier: self.tier,
+            lesson: Some(self.lesson.clone()).filter(|lesson| !lesson.is_empty()),
             trays: self.trays.to_vec(),
             braces: (0..).zip(&self.pieces).map(brace).collect(),
             pins,
@@ -216,7 +223,7 @@ impl Design {
             return Err(format!("A board holds at most {MAX_BRACES} braces."));
         }
         let id = unused(self.pieces.iter().map(|piece| piece.id));
-        self.pieces.push(Piece { id, outline, release, pins: Vec::new() });
+        self.pieces.push(Piece { id, outline, release, fill: None, pins: Vec::new() });
         Ok(self.pieces.len() - 1)
     }
 

@@ -171,6 +171,7 @@ impl Design {
     pub fn add_twin(&mut self, layer: usize) -> Result<usize, Refused> {
         let original = self.pieces[layer].clone();
         let twin = self.add_piece(original.outline, original.release)?;
+        self.pieces[twin].fill = original.fill;
         for pin in original.pins {
             self.add_pin(twin, pin.at, pin.color)?;
         }

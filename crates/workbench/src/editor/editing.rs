@@ -1,7 +1,7 @@
 //! Edits made with buttons, fields and keys, and the selection that they act on.
 
 use pinbloom_core::geometry::Point;
-use pinbloom_core::level::{MAX_TITLE_CHARS, Tier};
+use pinbloom_core::level::{MAX_LESSON_CHARS, MAX_TITLE_CHARS, Tier};
 use pinbloom_core::rules::Color;
 use serde::{Deserialize, Serialize};
 
@@ -32,6 +32,7 @@ pub enum Edit {
     /// The fault with this index.
     Mend(usize),
     Title(String),
+    Lesson(String),
     Id(String),
     Automaton(String),
     Tier(Tier),
@@ -100,6 +101,7 @@ impl Editor {
             Edit::Nudge(..) => Some("nudge"),
             Edit::Title(_) => Some("title"),
             Edit::Id(_) => Some("id"),
+            Edit::Lesson(_) => Some("lesson"),
             Edit::Release(_) => Some("release"),
             _ => None,
         };
@@ -157,6 +159,7 @@ impl Editor {
             (Edit::Mend(fault), _) => design.mend(self.analysis.faults.get(fault).ok_or("No such fault.")?.place)?,
             (Edit::Title(title), _) => design.retitle(&title),
             (Edit::Id(id), _) => design.id = id.chars().take(MAX_TITLE_CHARS).collect(),
+            (Edit::Lesson(line), _) => design.lesson = line.chars().take(MAX_LESSON_CHARS).collect(),
             (Edit::Automaton(name), _) => (design.automaton, self.shapes_of) = (name, None),
             (Edit::Tier(tier), _) => design.tier = tier,
             (Edit::Release(degrees), _) => design.pieces[layer?].release = release_at(degrees.into()),

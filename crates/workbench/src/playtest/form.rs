@@ -1,49 +1,23 @@
 //! The Study tab's form as it is typed and stored.
 
-use pinbloom_core::level::{Lineup, link};
-use pinbloom_playtest::study::{FIRST_SESSION_BOARDS, Marks, OfferPlan, Study};
+use pinbloom_core::level::{Lineup, is_name};
+use pinbloom_playtest::study::{Arm, FIRST_SESSION_BOARDS, Marks, OfferPlan, OwnQuestion, Study};
 use pinbloom_shell::storage::Saved;
 use serde::{Deserialize, Serialize};
 
 use super::Finished;
+use super::arms::{ArmChange, ArmForm};
+use super::board_list::Entry;
+use super::questions::{QuestionChange, QuestionForm};
 use crate::Desk;
-use crate::drafts::DraftId;
 
 const KEY: &str = "pinbloom:workbench:study";
-
-/// One of a study's boards. It travels as text, which is all that an option can hold.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(from = "String", into = "String")]
-pub enum Entry {
-    /// Whatever the draft is when the study is sent.
-    Draft(DraftId),
-    /// A bundled board's id or a board's link, as a study's file has it.
-    Fixed(String),
-}
-
-impl From<Entry> for String {
-    fn from(entry: Entry) -> Self {
-        match entry {
-            Entry::Draft(id) => format!("#{id}"),
-            Entry::Fixed(board) => board,
-        }
-    }
-}
-
-impl From<String> for Entry {
-    fn from(text: String) -> Self {
-        text.strip_prefix('#').and_then(|id| id.parse().ok()).map_or(Self::Fixed(text), Self::Draft)
-    }
-}
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Change {
     Name(String),
     /// As typed, so it may not be a number.
     Round(String),
-    Add(Entry),
-    Remove(Entry),
-    Raise(Entry),
     Hint(bool),
     FiveSecond(bool),
     Prediction(bool),
@@ -52,16 +26,26 @@ pub enum Change {
     Offer(OfferPlan),
     /// A place in [`Marks::NAMES`], and what is typed there.
     Mark(usize, String),
+    AddArm,
+    Arm(usize, ArmChange),
+    RemoveArm(usize),
+    AddQuestion,
+    Question(usize, QuestionChange),
+    RemoveQuestion(usize),
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Form {
-    /// All but the boards, the round and the marks.
+    /// All but what follows.
     pub study: Study,
     pub boards: Vec<Entry>,
     /// Numbers are kept as typed, so that a field can be empty on the way to one.
     pub round: String,
     pub marks: [String; Marks::NAMES.len()],
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub arms: Vec<ArmForm>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub questions: Vec<QuestionForm>,
 }
 
 impl Saved for Form {}
@@ -72,17 +56,19 @@ impl Form {
         Self::of(Study { name: "first-look".into(), boards, ..Study::default() }, &[])
     }
 
-    /// A board that is the very image of a draft is taken to be that draft, and so follows its edits.
-    pub(super) fn of(study: Study, drafts: &[Finished]) -> Self {
-        let links: Vec<_> = drafts.iter().map(|draft| (link::write("", &draft.level, &[]), draft.id)).collect();
-        let entry = |board: String| match links.iter().find(|(link, _)| *link == board) {
-            Some(&(_, id)) => Entry::Draft(id),
-            None => Entry::Fixed(board),
+    pub(super) fn of(mut study: Study, drafts: &[Finished]) -> Self {
+        let entries = |boards: Vec<String>| boards.into_iter().map(|board| Entry::of(board, drafts)).collect();
+        let arm = |mut arm: Arm| ArmForm { boards: arm.boards.take().map(entries), arm };
+        let question = |question: OwnQuestion| {
+            let after = question.after.clone().map(|board| Entry::of(board, drafts));
+            QuestionForm::of(question, after)
         };
         Self {
-            boards: study.boards_played().into_iter().map(entry).collect(),
+            boards: entries(study.boards_played()),
             round: study.round.to_string(),
             marks: study.marks.values().map(|mark| mark.to_string()),
+            arms: study.arms.drain(..).map(arm).collect(),
+            questions: study.questions.drain(..).map(question).collect(),
             study: Study { boards: Vec::new(), ..study },
         }
     }
@@ -97,40 +83,84 @@ impl Form {
     }
 
     pub fn change(&mut self, change: Change) {
-        let (study, before) = (&mut self.study, self.boards.clone());
+        let study = &mut self.study;
         match change {
             Change::Name(name) => study.name = name.to_ascii_lowercase().replace([' ', '_'], "-"),
             Change::Round(text) => self.round = text,
             Change::Mark(place, text) => _ = self.marks.get_mut(place).map(|mark| *mark = text),
-            Change::Add(entry) => self.boards.extend(Some(entry).filter(|entry| !before.contains(entry))),
-            Change::Remove(entry) => self.boards.retain(|other| *other != entry),
-            Change::Raise(entry) => {
-                if let Some(place @ 1..) = before.iter().position(|other| *other == entry) {
-                    self.boards.swap(place - 1, place);
-                }
-            }
             Change::Hint(on) => study.hint = on,
             Change::FiveSecond(on) => study.probes.five_second = on,
             Change::Prediction(on) => study.probes.prediction = on,
             Change::Questions(on) => study.probes.questions = on,
             Change::OneMore(on) => study.probes.one_more = on,
             Change::Offer(plan) => study.offer = plan,
+            // One arm alone compares nothing.
+            Change::AddArm => {
+                (0..if self.arms.is_empty() { 2 } else { 1 }).for_each(|_| self.arms.push(ArmForm::after(&self.arms)))
+            }
+            Change::Arm(place, change) => _ = self.arms.get_mut(place).map(|arm| arm.change(change, &self.boards)),
+            Change::RemoveArm(place) => _ = (place < self.arms.len()).then(|| self.arms.remove(place)),
+            Change::AddQuestion => self.questions.push(QuestionForm::after(&self.questions)),
+            Change::Question(place, change) => {
+                _ = self.questions.get_mut(place).map(|question| question.change(change))
+            }
+            Change::RemoveQuestion(place) => _ = (place < self.questions.len()).then(|| self.questions.remove(place)),
+        }
+    }
+
+    /// The study's list of boards, and then each arm's, which is empty if it has none of its own.
+    pub fn lists(&self) -> impl Iterator<Item = &[Entry]> {
+        [&self.boards[..]].into_iter().chain(self.arms.iter().map(|arm| arm.boards.as_deref().unwrap_or_default()))
+    }
+
+    /// `list` is a place in [`Form::lists`].
+    pub fn relist(&mut self, list: usize, edit: impl FnOnce(&mut Vec<Entry>)) {
+        let before = self.boards.clone();
+        match list.checked_sub(1) {
+            Some(arm) => _ = self.arms.get_mut(arm).and_then(|arm| arm.boards.as_mut()).map(edit),
+            None => edit(&mut self.boards),
         }
         // A set position names its board by place, so it moves with the board, or goes with it.
-        study.positions.retain_mut(|position| {
+        self.study.positions.retain_mut(|position| {
             let board = position.board.checked_sub(1).and_then(|place| before.get(place));
             let place = self.boards.iter().position(|entry| Some(entry) == board);
             place.inspect(|place| position.board = place + 1).is_some()
         });
     }
 
-    /// The study with these boards, if its numbers are numbers.
-    pub fn study_of(&self, boards: Vec<String>) -> Result<Study, String> {
+    /// Whether anyone meets the study's own list of boards.
+    pub fn uses_shared_boards(&self) -> bool {
+        self.arms.is_empty() || !self.study.positions.is_empty() || self.arms.iter().any(|arm| arm.boards.is_none())
+    }
+
+    /// The study, if its numbers are numbers. `lists` has what a link says for each board of [`Form::lists`].
+    pub fn study_of(&self, lists: Vec<Vec<String>>) -> Result<Study, String> {
         let round = self.round.trim().parse().map_err(|_| "the round must be a whole number from 1 to 255")?;
         let mut marks = [0; Marks::NAMES.len()];
         for (mark, typed) in marks.iter_mut().zip(&self.marks) {
             *mark = typed.trim().parse().map_err(|_| "each pass mark must be a whole number up to 255")?;
         }
-        Ok(Study { round, marks: marks.into(), boards, ..self.study.clone() })
+        let named = |entry: &Entry| {
+            let mut boards = self.lists().zip(&lists).flat_map(|(entries, boards)| entries.iter().zip(boards));
+            match (boards.find(|(known, _)| *known == entry), entry) {
+                (Some((_, board)), _) => board.clone(),
+                (None, Entry::Fixed(id)) if is_name(id) => id.clone(),
+                (None, _) => "a removed board".into(),
+            }
+        };
+        let question =
+            |form: &QuestionForm| OwnQuestion { after: form.after.as_ref().map(named), ..form.question.clone() };
+        let arm = |(form, boards): (&ArmForm, &Vec<String>)| Arm {
+            boards: form.boards.as_ref().map(|_| boards.clone()),
+            ..form.arm.clone()
+        };
+        Ok(Study {
+            round,
+            marks: marks.into(),
+            boards: lists.first().cloned().unwrap_or_default(),
+            arms: self.arms.iter().zip(lists.iter().skip(1)).map(arm).collect(),
+            questions: self.questions.iter().map(question).collect(),
+            ..self.study.clone()
+        })
     }
 }

@@ -1,10 +1,15 @@
-//! The Study and Results tabs: a playtest's link out, and its report back.
+//! The Set, Study and Results tabs: a link out, and a report back.
 
+mod arms;
+pub mod board_list;
 mod form;
+mod news;
+mod questions;
 pub mod results;
 mod roster;
+pub mod sending;
+pub mod set;
 pub mod study;
-mod study_file;
 mod study_view;
 
 use pinbloom_core::level::{Level, LevelLoader};

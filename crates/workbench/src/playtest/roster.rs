@@ -1,10 +1,10 @@
-//! A study's boards as they stand now, and whether testers could play each.
+//! A list's boards as they stand now, and whether testers could play each.
 
 use std::collections::BTreeMap;
 
 use pinbloom_core::level::{Level, Tier, is_name, link};
 
-use super::form::Entry;
+use super::board_list::Entry;
 use super::{Finished, finished_drafts};
 use crate::Desk;
 use crate::draft_name::Name;
@@ -91,7 +91,13 @@ fn fixed_row(entry: &Entry, board: &str, desk: &mut Desk) -> Row {
     }
     let as_written = Name::of(&board.chars().take(40).collect::<String>());
     match link::read(board) {
-        Ok(shared) => Row::own(entry, Name::of(&shared.level.file().title), "the file’s copy", shared.level, desk),
+        Ok(shared) => Row::own(entry, Name::of(&shared.level.file().title), "a copy", shared.level, desk),
+        Err(_) if board.to_ascii_lowercase().ends_with(".json") => Row::unfit(
+            entry,
+            as_written,
+            "a file’s path",
+            "is a path, which only the command reads. Open that file in the Editor, and add the draft.",
+        ),
         Err(_) if is_name(board) || !board.contains("board/") => {
             Row::unfit(entry, as_written, "not in this game", "is not in this game. Remove it.")
         }

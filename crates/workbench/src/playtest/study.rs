@@ -2,84 +2,81 @@
 
 use maud::Markup;
 use pinbloom_core::level::link::tidy;
+use pinbloom_core::text;
 use pinbloom_playtest::study::link::Target;
-use pinbloom_playtest::study::{Study, link};
+use pinbloom_playtest::study::{Study, file, link};
 use pinbloom_shell::{Handover, Key, Parcel};
 use serde::{Deserialize, Serialize};
 
+use super::board_list::{BoardList, Listing};
+pub use super::form::Change;
 use super::form::Form;
-pub use super::form::{Change, Entry};
-use super::roster::{Roster, Row, Standing};
-use super::{authoring_seconds, study_file, study_view};
+use super::news::News;
+use super::roster::Roster;
+use super::sending::{Hold, Outbox, Sending};
+use super::{authoring_seconds, study_view};
 use crate::input::is_json;
 use crate::proofs::Proof;
-use crate::widgets::sentence;
-use crate::{Desk, File, Tab};
-
-pub(super) const LINK_FIELD: &str = "study-link";
-pub(super) const PICK_FIELD: &str = "study-pick";
+use crate::{Desk, Effect, File, Tab};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Action {
     Change(Change),
-    /// Shows an option in the list of boards. Arrow keys pass through every one, so this adds nothing.
-    Pick(String),
-    AddPicked,
+    /// In the study's list of boards, which is 0, or an arm's.
+    List(usize, Listing),
     StartAfresh,
     /// Brings back the form that was just replaced.
     PutBack,
     Dismiss,
-    Copy,
-    Share,
+    Send(Sending),
     Download,
-}
-
-/// What the last action has to say.
-#[derive(Default)]
-pub(super) struct News {
-    pub said: Option<String>,
-    /// Each thing that was not opened, and why.
-    pub refusals: Vec<(String, String)>,
-    pub replaced: Option<Form>,
-}
-
-/// Why there is no link.
-pub(super) enum Hold {
-    Proving,
-    Fault(String),
+    /// Looks for the study's file on the site.
+    CheckSite,
 }
 
 #[derive(Default)]
 pub(crate) struct StudyTab {
     pub(super) form: Form,
     pub(super) roster: Roster,
-    pub(super) rows: Vec<Row>,
-    pub(super) picked: Option<Entry>,
-    pub(super) news: News,
+    /// One for each of [`Form::lists`].
+    pub(super) lists: Vec<BoardList>,
+    pub(super) news: News<Form>,
+    pub(super) outbox: Outbox,
+    /// The study as the form and the drafts stand, if it is sound.
+    pub(super) study: Option<Study>,
+    /// The study's file as the site was last seen to have it.
+    site_copy: Option<Study>,
+}
+
+/// Authoring times grow with every edit of any draft, and change nothing for a tester.
+fn is_alike(one: &Study, other: &Study) -> bool {
+    *one == Study { authoring_seconds: one.authoring_seconds.clone(), ..other.clone() }
 }
 
 impl StudyTab {
-    /// The study as the form and the drafts stand.
-    pub(super) fn finished(&self) -> Result<Study, Hold> {
-        let mut boards = Vec::new();
-        for (number, row) in (1..).zip(&self.rows) {
-            match &row.standing {
-                Standing::Ready(board) => boards.push(board.clone()),
-                Standing::Unfit(reason) => return Err(Hold::Fault(format!("board {number} {reason}"))),
-                Standing::Awaited => {}
-            }
-        }
-        let drafts = &self.roster.finished;
-        let lacks_a_time = drafts.iter().any(|draft| draft.seconds > 0 && draft.proof == Proof::Awaited);
-        if boards.len() < self.rows.len() || lacks_a_time {
-            return Err(Hold::Proving);
-        }
-        self.study_of(boards).map_err(Hold::Fault)
+    pub(super) fn picker(list: usize) -> String {
+        format!("study-pick-{list}")
     }
 
-    fn study_of(&self, boards: Vec<String>) -> Result<Study, String> {
-        let mut study = self.form.study_of(boards)?;
-        if study.boards.is_empty() {
+    /// Whether the link only names a file, which the site is known to have.
+    pub(super) fn is_on_site(&self) -> bool {
+        self.study.as_ref().zip(self.site_copy.as_ref()).is_some_and(|(study, copy)| is_alike(study, copy))
+    }
+
+    fn finished(&self) -> Result<Study, Hold> {
+        let shared = if self.form.uses_shared_boards() { self.lists[0].boards()? } else { Some(Vec::new()) };
+        let mut lists = vec![shared];
+        for (arm, list) in self.form.arms.iter().zip(&self.lists[1..]) {
+            lists.push(list.boards().map_err(|cause| format!("in the arm “{}”, {cause}", arm.arm.name))?);
+        }
+        let lacks_a_time = self.roster.finished.iter().any(|draft| draft.seconds > 0 && draft.proof == Proof::Awaited);
+        let lists = lists.into_iter().collect::<Option<_>>().filter(|_| !lacks_a_time).ok_or(Hold::Proving)?;
+        Ok(self.study_of(lists)?)
+    }
+
+    fn study_of(&self, lists: Vec<Vec<String>>) -> Result<Study, String> {
+        let mut study = self.form.study_of(lists)?;
+        if study.boards.is_empty() && self.form.uses_shared_boards() {
             return Err("add at least one board".to_owned());
         }
         if study.authoring_seconds.is_empty() {
@@ -87,7 +84,7 @@ impl StudyTab {
         }
         study.check()?;
         for position in &study.positions {
-            let level = self.rows.get(position.board - 1).and_then(|row| row.level.as_ref());
+            let level = self.lists[0].rows.get(position.board - 1).and_then(|row| row.level.as_ref());
             if level.is_some_and(|level| position.on(level).is_none()) {
                 let board = position.board;
                 return Err(format!("a set position does not fit board {board}. Remove the board and add it again"));
@@ -96,38 +93,38 @@ impl StudyTab {
         Ok(study)
     }
 
-    /// The link, and whether it needs the study's file on the site.
-    pub(super) fn link(study: &Study, desk: &Desk) -> (String, bool) {
-        let whole = link::whole(&desk.site.address, study);
-        whole.map_or_else(|| (link::to_file(&desk.site.address, study), true), |link| (link, false))
-    }
-
     pub fn act(&mut self, action: Action, desk: &mut Desk) {
-        let news = std::mem::take(&mut self.news);
-        match action {
-            Action::Change(change) => self.change(change, desk),
-            Action::Pick(text) => self.picked = (!text.is_empty()).then(|| text.into()),
-            Action::AddPicked => match self.picked.take() {
-                Some(entry) => self.change(Change::Add(entry), desk),
-                None => desk.focus(PICK_FIELD),
-            },
-            Action::StartAfresh => self.replace(Form::fresh(&desk.site.lineup), "Started a new study.".into(), desk),
-            Action::PutBack => news.replaced.into_iter().for_each(|form| self.store(form, desk)),
-            Action::Dismiss => {}
-            Action::Copy => self.hand(desk, |study, desk| Parcel::Copy(Self::link(study, desk).0)),
-            Action::Share => self.hand(desk, |study, desk| Parcel::Share(Self::link(study, desk).0)),
-            Action::Download => self.hand(desk, |study, _| Parcel::Download {
-                name: format!("{}.json", study.name),
-                media_type: "application/json",
-                text: study.to_json(),
-            }),
+        let (news, mut form) = (std::mem::take(&mut self.news), self.latest_form(desk));
+        if matches!(action, Action::Send(_) | Action::Download | Action::CheckSite) {
+            self.catch_up(desk);
         }
-    }
-
-    fn hand(&mut self, desk: &mut Desk, parcel: fn(&Study, &Desk) -> Parcel) {
-        self.catch_up(desk);
-        if let Ok(study) = self.finished() {
-            desk.hand(parcel(&study, desk));
+        match (action, &self.study) {
+            (Action::Change(change @ (Change::RemoveArm(_) | Change::RemoveQuestion(_))), _) => {
+                form.change(change);
+                self.replace(form, "Removed.".into(), desk);
+            }
+            (Action::Change(change), _) => {
+                form.change(change);
+                self.store(form, desk);
+            }
+            (Action::List(place, listing), _) => {
+                let Some(list) = self.lists.get_mut(place) else { return };
+                form.relist(place, |entries| list.act(listing, entries, &Self::picker(place), desk));
+                self.store(form, desk);
+            }
+            (Action::StartAfresh, _) => {
+                self.replace(Form::fresh(&desk.site.lineup), "Started a new study.".into(), desk)
+            }
+            (Action::PutBack, _) => news.replaced.into_iter().for_each(|form| self.store(form, desk)),
+            (Action::Send(sending), Some(study)) => self.outbox.send(sending, &study.name, desk),
+            (Action::Download, Some(study)) => {
+                let (name, text) = (format!("{}.json", study.name), study.to_json());
+                desk.hand(Parcel::Download { name, media_type: "application/json", text });
+            }
+            (Action::CheckSite, Some(study)) => {
+                desk.effects.push(Effect::Fetch(format!("./../studies/{}.json", study.name)))
+            }
+            (Action::Dismiss, _) | (_, None) => {}
         }
     }
 
@@ -135,12 +132,6 @@ impl StudyTab {
     fn latest_form(&self, desk: &mut Desk) -> Form {
         let on_show = || Some(self.form.clone()).filter(|form| *form != Form::default());
         Form::read(desk).or_else(on_show).unwrap_or_else(|| Form::fresh(&desk.site.lineup))
-    }
-
-    fn change(&mut self, change: Change, desk: &mut Desk) {
-        let mut form = self.latest_form(desk);
-        form.change(change);
-        self.store(form, desk);
     }
 
     fn replace(&mut self, form: Form, said: String, desk: &mut Desk) {
@@ -155,9 +146,17 @@ impl StudyTab {
     }
 
     fn show(&mut self, form: Form, desk: &mut Desk) {
-        self.rows = form.boards.iter().map(|entry| self.roster.row(entry, desk)).collect();
-        self.picked.take_if(|entry| form.boards.contains(entry));
+        self.lists.resize_with(form.lists().count(), BoardList::default);
+        self.lists.iter_mut().zip(form.lists()).for_each(|(list, entries)| list.show(entries, &self.roster, desk));
         self.form = form;
+        let study = self.finished();
+        self.study = study.clone().ok();
+        let (base, is_on_site) = (&desk.site.address, self.is_on_site());
+        self.outbox.put(
+            study.and_then(|study| {
+                Ok(if is_on_site { link::to_file(base, &study) } else { link::whole(base, &study)? })
+            }),
+        );
     }
 
     /// Opens the first study that is sound, and accounts for every other.
@@ -169,8 +168,8 @@ impl StudyTab {
                     let said = format!("Opened the study {}.", study.name);
                     self.replace(Form::of(study, &self.roster.finished), said, desk);
                 }
-                Ok(_) => self.news.refusals.push((subject, "The form holds one study at a time.".into())),
-                Err(cause) => self.news.refusals.push((subject, sentence(&cause))),
+                Ok(_) => self.news.refuse(subject, "the form holds one study at a time"),
+                Err(cause) => self.news.refuse(subject, &cause),
             }
         }
     }
@@ -181,14 +180,21 @@ fn read_link(text: &str) -> Result<Study, String> {
         return Err("it carries no study. A study’s link has #/study/ in it".into());
     }
     match link::read(text)? {
-        Target::Whole(study) => Ok(study),
+        Target::Whole(study) => Ok(*study),
         Target::File(name) => Err(format!("it only names a file; open {name}.json itself")),
+    }
+}
+
+fn read_file(bytes: &[u8], name: &str) -> Result<Study, String> {
+    match text::decode(bytes) {
+        Ok(text) if !is_json(&text) && tidy(&text).starts_with("study/") => read_link(&text),
+        _ => file::read(bytes, name),
     }
 }
 
 impl Tab for StudyTab {
     fn shown(&mut self, desk: &mut Desk) {
-        (self.news, self.picked) = (News::default(), None);
+        (self.news, self.lists) = (News::default(), Vec::new());
         self.catch_up(desk);
     }
 
@@ -203,7 +209,7 @@ impl Tab for StudyTab {
 
     fn pasted(&mut self, text: &str, desk: &mut Desk) {
         let reading = match is_json(text) {
-            true => ("The pasted text".into(), study_file::read(text.as_bytes(), &self.form.study.name)),
+            true => ("The pasted text".into(), file::read(text.as_bytes(), &self.form.study.name)),
             false => ("The link".into(), read_link(text)),
         };
         self.open(vec![reading], desk);
@@ -212,10 +218,21 @@ impl Tab for StudyTab {
     fn given(&mut self, files: Vec<File>, desk: &mut Desk) {
         let read = |File { name, bytes }| {
             let bytes = bytes.ok_or_else(|| "the browser could not read it".to_owned());
-            let study = bytes.and_then(|bytes| study_file::read(&bytes, &name));
+            let study = bytes.and_then(|bytes| read_file(&bytes, &name));
             (name, study)
         };
         self.open(files.into_iter().map(read).collect(), desk);
+    }
+
+    fn loaded(&mut self, path: &str, bytes: Option<Vec<u8>>, desk: &mut Desk) {
+        let name = path.rsplit('/').next().unwrap_or_default();
+        self.site_copy = bytes.as_ref().and_then(|bytes| file::read(bytes, name).ok());
+        self.catch_up(desk);
+        self.news.said = Some(match bytes {
+            _ if self.is_on_site() => "The site has this study, so the link is now short.".into(),
+            Some(_) => format!("The site’s studies/{name} is not this study. Upload it again."),
+            None => format!("The site has no studies/{name}."),
+        });
     }
 
     fn shortcut(&self, key: &Key) -> Option<crate::Action> {
@@ -223,14 +240,7 @@ impl Tab for StudyTab {
     }
 
     fn handed(&mut self, handover: Handover, desk: &mut Desk) {
-        match handover {
-            Handover::Copied => self.news.said = Some("Copied.".into()),
-            Handover::Failed => {
-                self.news.said = Some("This browser would not copy. The link is selected: copy it from there.".into());
-                desk.focus(LINK_FIELD);
-            }
-            Handover::Shared | Handover::Downloaded | Handover::Cancelled => {}
-        }
+        self.news.handed(handover, desk);
     }
 
     fn view(&self, desk: &Desk) -> Markup {
@@ -239,11 +249,5 @@ impl Tab for StudyTab {
 
     fn commands(&self, desk: &Desk) -> Markup {
         study_view::commands(self, desk)
-    }
-}
-
-impl News {
-    pub fn is_empty(&self) -> bool {
-        self.said.is_none() && self.refusals.is_empty()
     }
 }

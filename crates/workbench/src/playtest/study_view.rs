@@ -5,11 +5,10 @@ use pinbloom_playtest::study::OfferPlan;
 use pinbloom_shell::parts::icon;
 
 use super::form::Form;
-use super::roster::{Row, Standing};
-use super::study::{Action, Change, Entry, Hold, LINK_FIELD, News, PICK_FIELD, StudyTab};
-use crate::proofs::Proof;
-use crate::widgets::{button, caution, choice, icon_button, input, option_value, saving, text_field};
-use crate::{Desk, widgets};
+use super::study::{Action, Change, StudyTab};
+use super::{arms, questions};
+use crate::Desk;
+use crate::widgets::{button, choice, input, saving, text_field};
 
 /// In the order of `Marks::NAMES`.
 const MARKS: [&str; 8] = [
@@ -22,7 +21,7 @@ const MARKS: [&str; 8] = [
     "Take one more board, %",
     "Most minutes to make a board",
 ];
-const OFFERS: [(OfferPlan, &str); 4] = [
+pub const OFFERS: [(OfferPlan, &str); 4] = [
     (OfferPlan::None, "No offer"),
     (OfferPlan::Unlock, "One-time unlock for all"),
     (OfferPlan::Ads, "Free with placeholder ads for all"),
@@ -44,6 +43,7 @@ pub fn form(tab: &StudyTab, desk: &Desk) -> Markup {
                     p.quiet { "Raise the round after each revision. Rounds are reported side by side, and a returning tester starts each one fresh." }
                 }
                 (boards(tab, desk))
+                (arms::card(tab, desk))
             }
             div.stack {
                 section.card.stack {
@@ -51,9 +51,10 @@ pub fn form(tab: &StudyTab, desk: &Desk) -> Markup {
                     (switch("Five-second test", "Before play: what is this game about?", probes.five_second, Change::FiveSecond))
                     (switch("Predictions", "After the boards: what will the ringed pin do?", probes.prediction, Change::Prediction))
                     (switch("Questions", "Help, pins, theme, fairness, pace and experience", probes.questions, Change::Questions))
-                    (switch("One more board", "A real button at the end, whose use is counted", probes.one_more, Change::OneMore))
+                    (switch("One more board", "Asked before results are sent, and counted", probes.one_more, Change::OneMore))
                     (choice("Offer", &offers, study.offer, Change::Offer))
                 }
+                (questions::card(tab))
                 section.card.stack {
                     h2 { "Pass marks" }
                     div.pass-marks { @for (place, label) in MARKS.iter().enumerate() { (number(label, &marks[place], &|text| Change::Mark(place, text))) } }
@@ -61,11 +62,11 @@ pub fn form(tab: &StudyTab, desk: &Desk) -> Markup {
             }
             (invitation(tab, desk))
         }
-        (news(&tab.news))
+        (tab.news.view(Action::PutBack.into(), Action::Dismiss.into()))
     }
 }
 
-fn switch(label: &str, detail: &str, on: bool, make: fn(bool) -> Change) -> Markup {
+pub fn switch(label: &str, detail: &str, on: bool, make: impl FnOnce(bool) -> Change) -> Markup {
     html! { label.probe { input type="checkbox" checked[on] data-input=(input(on, make)); span { (label) " " small.quiet { (detail) } } } }
 }
 
@@ -73,7 +74,7 @@ pub fn commands(tab: &StudyTab, desk: &Desk) -> Markup {
     html! {
         (saving(desk, tab.form != Form::fresh(&desk.site.lineup)))
         (button("", "plus", "New study", Action::StartAfresh))
-        label.button { (icon("folder")) "Open a study file" input.unseen type="file" accept=".json"; }
+        label.button { (icon("folder")) "Open a study file" input.unseen type="file" accept=".json,.txt"; }
     }
 }
 
@@ -81,73 +82,11 @@ fn boards(tab: &StudyTab, desk: &Desk) -> Markup {
     html! {
         section.card.stack {
             h2 { "Boards" }
-            ol.study-boards {
-                @for (place, Row { entry, name, tier, source, standing, .. }) in tab.rows.iter().enumerate() {
-                    @let is_unfit = matches!(standing, Standing::Unfit(_));
-                    li.unfit[is_unfit] {
-                        span {
-                            (name) " "
-                            small.quiet { @if is_unfit { (icon("warning")) } @if let Some(tier) = tier { (tier.title()) " · " } (source) }
-                        }
-                        (icon_button("raise", &format!("Move {name} up"), Change::Raise(entry.clone()), place > 0))
-                        (icon_button("close", &format!("Remove {name}"), Change::Remove(entry.clone()), true))
-                    }
-                }
+            @match tab.lists.first().filter(|_| tab.form.uses_shared_boards()) {
+                Some(list) => (list.view(&StudyTab::picker(0), &tab.roster, desk, &|listing| Action::List(0, listing).into())),
+                None => p.quiet { "Every arm has its own." },
             }
-            div.row.adding { (picker(tab, desk)) (button("", "plus", "Add", Action::AddPicked)) }
             (switch("Hint is on", "", tab.form.study.hint, Change::Hint))
-        }
-    }
-}
-
-fn picker(tab: &StudyTab, desk: &Desk) -> Markup {
-    let lineup = &desk.site.lineup;
-    let group = |label: &str, mut options: Vec<(Entry, String)>| {
-        options.retain(|(entry, _)| !tab.form.boards.contains(entry));
-        html! {
-            @if !options.is_empty() {
-                optgroup label=(label) {
-                    @for (entry, name) in &options {
-                        option value=(option_value(entry)) dir="auto" selected[tab.picked.as_ref() == Some(entry)] { (name) }
-                    }
-                }
-            }
-        }
-    };
-    let solvable = tab.roster.finished.iter().filter(|draft| draft.proof == Proof::Solvable);
-    let drafts = solvable.map(|draft| (Entry::Draft(draft.id), tab.roster.name(draft.id).to_string()));
-    let bundled = |chapter: usize| {
-        let boards = lineup.boards.iter().filter(|board| board.chapter == chapter);
-        boards
-            .map(|board| (Entry::Fixed(board.id.clone()), format!("{} ({})", board.title, board.tier.title())))
-            .collect()
-    };
-    html! {
-        label.field {
-            span { "Add a board" }
-            select id=(PICK_FIELD) data-input=(input(String::new(), Action::Pick)) {
-                option value="" selected[tab.picked.is_none()] { "Choose…" }
-                (group("Your solvable drafts", drafts.collect()))
-                @for (chapter, about) in lineup.chapters.iter().enumerate() { (group(&about.title, bundled(chapter))) }
-            }
-        }
-    }
-}
-
-/// It keeps to the foot of the window, since a file can be dropped wherever the page is scrolled to.
-fn news(news: &News) -> Markup {
-    html! {
-        div #study-news role="status" {
-            @if !news.is_empty() {
-                div.toast {
-                    div.stack {
-                        @if let Some(said) = &news.said { p { (said) } }
-                        @for (subject, cause) in &news.refusals { p { b { bdi { (subject) } " was not opened. " } (cause) } }
-                    }
-                    @if news.replaced.is_some() { (button("small", "undo", "Undo", Action::PutBack)) }
-                    (icon_button("close", "Dismiss", Action::Dismiss, true))
-                }
-            }
         }
     }
 }
@@ -156,22 +95,14 @@ fn invitation(tab: &StudyTab, desk: &Desk) -> Markup {
     html! {
         section.card.stack.study-link {
             h2 { "Link for testers" }
-            @match tab.finished() {
-                Err(Hold::Proving) => div.working { span.quiet { "Checking your boards" } progress aria-label="Checking your boards" {} },
-                Err(Hold::Fault(cause)) => (caution(&widgets::sentence(&cause))),
-                Ok(study) => {
-                    @let (link, needs_file) = StudyTab::link(&study, desk);
-                    @if needs_file {
-                        (caution(&format!("Your own boards do not fit in a short link. Download the file and upload it to the site as studies/{}.json before you send this.", study.name)))
+            (tab.outbox.view("Study link", desk, |sending| Action::Send(sending).into()))
+            @if let Some(study) = &tab.study {
+                div.stack.item {
+                    p.quiet {
+                        @if tab.is_on_site() { "This link names the site’s " } @else { "For a short link, upload the study’s file to the site as " }
+                        code { "studies/" (study.name) ".json" } "."
                     }
-                    textarea id=(LINK_FIELD) readonly rows="3" aria-label="Study link" { (link) }
-                    div.row {
-                        (button(if needs_file { "" } else { "primary" }, "link", "Copy link", Action::Copy))
-                        @if desk.site.can_share { (button("", "share", "Share", Action::Share)) }
-                        (button(if needs_file { "primary" } else { "" }, "download", "Download file", Action::Download))
-                    }
-                    @if let Some(code) = widgets::qr_code(&link) { div.qr role="img" aria-label="QR code of the link" { (code) } }
-                    p.quiet { (link.len()) " characters. " a href=(link) target="_blank" rel="noopener" { "Try it as a tester" } "." }
+                    div.row { (button("", "download", "Download file", Action::Download)) (button("", "", "Check the site", Action::CheckSite)) }
                 }
             }
         }

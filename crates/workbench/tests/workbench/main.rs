@@ -7,6 +7,7 @@ mod editing;
 mod inputs;
 mod opening;
 mod results;
+mod set;
 mod study;
 mod tabs;
 mod verdicts;

@@ -144,7 +144,7 @@ fn a_long_link_is_warned_of() {
     file.id = "a".repeat(1000);
     bench.drop_file(valid(file).file().to_json());
     sharing(&mut bench);
-    bench.shows("Some chat apps refuse a message of over 2000 characters");
+    bench.shows("Discord (at 2000)");
 }
 
 #[test]

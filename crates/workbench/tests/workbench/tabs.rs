@@ -5,6 +5,7 @@ use pinbloom_shell::storage::MemoryStorage;
 use pinbloom_shell::{App, Handover, Moment};
 use pinbloom_testkit::{fixture, sample};
 use pinbloom_workbench::editor::{Edit, Opening, Sharing, Source};
+use pinbloom_workbench::playtest::sending::Sending;
 use pinbloom_workbench::playtest::study;
 use pinbloom_workbench::{Action, Effect, Event, File, Input, TabName};
 
@@ -71,7 +72,7 @@ fn a_share_sheet_left_open_does_not_take_a_later_copy_s_answer() {
     bench.act(Sharing::Show);
     bench.act(Sharing::Sheet);
     bench.act(Action::Show(TabName::Study));
-    bench.act(study::Action::Copy);
+    bench.act(study::Action::Send(Sending::Copy));
     bench.send(Event::Handed(Handover::Copied));
     bench.send(Event::Handed(Handover::Shared));
     bench.shows("Copied.");

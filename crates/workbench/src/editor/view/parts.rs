@@ -3,7 +3,7 @@
 use maud::{Markup, html};
 use pinbloom_art::board::{bare_plate, color_class, paints, rounded_outline, symbol};
 use pinbloom_core::geometry::Point;
-use pinbloom_core::level::MAX_TITLE_CHARS;
+use pinbloom_core::level::{MAX_LESSON_CHARS, MAX_TITLE_CHARS};
 
 use super::{automaton_options, miniature, spoken, tier_options};
 use crate::Desk;
@@ -17,6 +17,7 @@ pub fn board(editor: &Editor, desk: &Desk) -> Markup {
         section.card.stack.details aria-label="Board details" {
             (text_field("Title", &design.title, MAX_TITLE_CHARS, Edit::Title))
             (text_field("Id", &design.id, MAX_TITLE_CHARS, Edit::Id))
+            (text_field("Lesson", &design.lesson, MAX_LESSON_CHARS, Edit::Lesson))
             div.row {
                 (choice("Automaton", &automaton_options(desk, &design.automaton), design.automaton.clone(), Edit::Automaton))
                 (choice("Tier", &tier_options(), design.tier, Edit::Tier))

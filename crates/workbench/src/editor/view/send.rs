@@ -2,7 +2,6 @@
 
 use maud::{Markup, html};
 use pinbloom_core::level::link;
-use pinbloom_core::level::link::COMFORTABLE_CHARS;
 use pinbloom_shell::Handover;
 use pinbloom_shell::parts::icon;
 
@@ -10,19 +9,12 @@ use crate::Desk;
 use crate::desk::GAME_PAGE;
 use crate::editor::sharing::{LINK_FIELD, Sharer};
 use crate::editor::{Action, Editor, Sharing};
-use crate::widgets::{act, button, caution, choice, dialog, icon_button};
+use crate::widgets::{act, button, choice, dialog, icon_button, link_cautions};
 
 /// What a page gets of each screen, in CSS pixels, once the browser's bars have had theirs.
 const PHONES: [(&str, u32, u32); 4] =
     [("Smallest", 320, 454), ("Small", 375, 553), ("Usual", 375, 629), ("Large", 430, 740)];
 pub const USUAL_PHONE: usize = 2;
-
-fn is_local(address: &str) -> bool {
-    let host = address.split('/').nth(2).unwrap_or_default();
-    ["localhost", "127.0.0.1", "[::1]"]
-        .iter()
-        .any(|name| host.strip_prefix(name).is_some_and(|port| port.is_empty() || port.starts_with(':')))
-}
 
 pub fn share(editor: &Editor, sharer: &Sharer, desk: &Desk) -> Markup {
     let (design, length) = (editor.design(), sharer.link.len());
@@ -48,12 +40,7 @@ pub fn share(editor: &Editor, sharer: &Sharer, desk: &Desk) -> Markup {
                         }
                     }
                 }
-                @if length > COMFORTABLE_CHARS {
-                    (caution(&format!("Some chat apps refuse a message of over {COMFORTABLE_CHARS} characters. Send the file instead, or use fewer corners.")))
-                }
-                @if is_local(&desk.site.address) {
-                    (caution("This address works only on this computer. Put the site online to send links to others."))
-                }
+                (link_cautions(&sharer.link, desk))
             }
             figure.qr {
                 @if let Some(code) = &sharer.qr_code {
