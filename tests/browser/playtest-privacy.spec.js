@@ -8,10 +8,10 @@ const AN_ID = /[0-9a-f]{8}-[0-9a-f]{4}-/;
 
 const stored = (page) => page.evaluate(() => JSON.stringify({ ...localStorage, ...sessionStorage }) + document.cookie);
 
-async function withCollector(page, troubles) {
+async function withCollector(page, troubles, api_key = API_KEY) {
   const collector = await serveCollector(troubles);
   page.on("close", collector.close);
-  const json = { collector: { url: collector.url, api_key: API_KEY } };
+  const json = { collector: { url: collector.url, api_key } };
   await page.route("**/config.json", (route) => route.fulfill({ json }));
   await page.clock.install();
   return collector;
@@ -79,6 +79,26 @@ test.describe("a collector in trouble", () => {
     expect([...collector.events.values()].map(({ event, timestamp }) => [event, timestamp])).toEqual(recorded);
     expect(collector.faults).toEqual([]);
   });
+});
+
+test("a collector with the wrong key takes nothing, and results can still be sent", async ({ page }) => {
+  const collector = await withCollector(page, [], "phc_wrong");
+  await openStudy(page, { ...STUDY, boards: ["flower-1"] });
+  await press(page, "Yes, record");
+  await solve(page, "flower-1");
+  await press(page, "Next");
+  await expect.poll(() => collector.batches).toBeGreaterThan(0);
+  expect((await download(page, "Send results")).buffer.toString()).toContain("level_complete");
+  expect(collector.events.size).toBe(0);
+});
+
+test("a study link's title and preview answer no probe", async ({ page }) => {
+  await openStudy(page, STUDY);
+  const preview = await page.evaluate(() => [
+    document.title,
+    ...[...document.querySelectorAll("meta")].map((tag) => tag.content),
+  ]);
+  expect(preview.join(" ")).not.toMatch(/screw|bolt|mechanic|alive|to life|wake/i);
 });
 
 test("results go to the share sheet where there is one", async ({ page }) => {

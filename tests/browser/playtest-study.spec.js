@@ -4,7 +4,14 @@ import { expect, expectAccessible, test } from "./support/test.js";
 
 const LAPTOP = { width: 1280, height: 800 };
 const WORDS = "=1+1 <img src=x onerror=alert(1)>";
-const RIGHT_PREDICTIONS = ["Clears a tray", "Cannot move", "Frees a plate", "Just waits in a tray", "Spoils a tray"];
+const RIGHT_PREDICTIONS = [
+  "Clears a tray",
+  "Cannot move",
+  "Frees a plate",
+  "Just waits in a tray",
+  "Spoils a tray",
+  "Spoils a tray",
+];
 
 /** Fits the smallest phone with no scrolling, with full-size targets and nothing for axe to find. */
 async function expectFinished(page) {
@@ -61,7 +68,7 @@ async function stumbling(page) {
   await press(page, "Resume", ...moves.map(() => "Undo"));
   await solve(page, "flower-7");
   await press(page, "Next", ...RIGHT_PREDICTIONS.map(() => "Cannot move"), "Yes", "Skip", "Skip", "No");
-  await press(page, "Skip", "Skip", "Skip", "No");
+  await press(page, "Skip", "Skip", "Skip", "No", "No, thanks");
   return { moves, file: await download(page, "Send results") };
 }
 
@@ -111,9 +118,10 @@ test("the report's figures equal what scripted testers did through a study link"
     '[data-check="payoff"]': "1 of 1",
     '[data-check="fairness"]': "1 of 2",
     '[data-check="one_more"]': "1 of 2",
-    '.bars [data-measure="prediction_accuracy"]': "6 of 10",
+    '.bars [data-measure="prediction_accuracy"]': "7 of 12",
     '[data-measure="accepted_offer"]': "1 of 2",
     '[data-board="flower-1"] [data-measure="completion"]': "2 of 3",
+    '[data-measure="prediction_shared_tray_said_stuck"]': "1 of 2",
     [`${lost} [data-measure="flawless"]`]: "1 of 2",
     [`${lost} [data-measure="met_dead_end"]`]: "1 of 2",
     [`${lost} [data-measure="met_jam"]`]: "0 of 2",
@@ -132,17 +140,25 @@ test("the report's figures equal what scripted testers did through a study link"
   await alone.setContent(report.buffer.toString());
   for (const view of [page, alone]) {
     const card = view.locator(lost);
-    const attempt = await card.locator("option", { hasText: "dead end" }).textContent();
-    await card.getByRole("combobox").selectOption({ label: attempt });
+    await view.getByRole("heading", { name: "Testers", exact: true }).click();
+    const timeline = view.locator(".timeline", { hasText: "dead end" });
+    await timeline.locator("summary").click();
+    await timeline.locator("li", { hasText: "dead end" }).getByRole("link", { name: "Replay" }).click();
     await card.getByRole("slider").fill(`${moves.length - 1}`);
     await card.getByRole("button", { name: "Forward" }).click();
     await expect(card.locator(".caption")).toContainText(`released pin ${moves.at(-1)}, which lost the game`);
-    const standing = await card.locator('[data-part^="bolt-"], [data-part^="sunk-"]').evaluateAll((parts) => {
-      const pinOf = (part) => part.dataset.part.split("-")[1];
-      const left = parts.filter((part) => !part.matches(".gone, .released")).map(pinOf);
-      return [new Set(parts.map(pinOf)).size, new Set(left).size];
-    });
+    const standing = await card
+      .locator(".replay")
+      .locator('[data-part^="bolt-"], [data-part^="sunk-"]')
+      .evaluateAll((parts) => {
+        const pinOf = (part) => part.dataset.part.split("-")[1];
+        const left = parts.filter((part) => !part.matches(".gone, .released")).map(pinOf);
+        return [new Set(parts.map(pinOf)).size, new Set(left).size];
+      });
     expect(standing[0] - standing[1]).toBe(moves.length);
   }
+  await alone.getByRole("heading", { name: "In their own words" }).click();
+  await alone.locator('[data-question="about"]').getByRole("link").click();
+  await expect(alone.locator(".timeline[open]", { hasText: WORDS })).toBeInViewport();
   await expectAccessible(alone);
 });

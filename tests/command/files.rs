@@ -8,12 +8,14 @@ use crate::sandbox::Sandbox;
 
 const FORGE: &str = "forge --automaton moth --tier seedling";
 /// Every subcommand with `--out`: its arguments, the file among them, and the ending of what it writes.
-const WRITERS: [(&str, Option<&str>, &str); 10] = [
+const WRITERS: [(&str, Option<&str>, &str); 12] = [
     ("certify seedling.json", Some("seedling.json"), "json"),
     ("curve seedling.json", Some("seedling.json"), "svg"),
     ("forge --force --tier canopy --recolour canopy.json", Some("canopy.json"), "json"),
     ("forge --force --automaton moth --tier seedling", None, "json"),
     ("link seedling.json", Some("seedling.json"), "txt"),
+    ("link --set canopy.json seedling.json", Some("seedling.json"), "txt"),
+    ("study study.json", Some("seedling.json"), "txt"),
     ("render canopy.json seedling.json", Some("seedling.json"), "svg"),
     ("report events.csv", Some("events.csv"), "html"),
     ("report --csv events.csv", Some("events.csv"), "csv"),
@@ -24,6 +26,7 @@ const WRITERS: [(&str, Option<&str>, &str); 10] = [
 fn with_events() -> Sandbox {
     let sandbox = Sandbox::new();
     sandbox.write("events.csv", fixture("formats/events-1.csv"));
+    sandbox.write("study.json", r#"{"boards": ["seedling.json"]}"#);
     sandbox
 }
 

@@ -3,6 +3,7 @@
 mod check;
 mod files;
 mod forging;
+mod links;
 mod manners;
 mod outputs;
 mod report;
