@@ -1,4 +1,4 @@
-use pinbloom_core::level::{Level, LevelLoader};
+use pinbloom_core::level::{Level, LevelLoader, Lineup, NO_AUTOMATON};
 
 use crate::Automaton;
 
@@ -18,9 +18,10 @@ pub enum Missing {
 }
 
 impl Library {
-    /// An automaton that has been loaded, or else one with no art.
+    /// An automaton that has been loaded, or else one with no stages or plates.
     pub fn automaton(&self, name: &str) -> &Automaton {
-        self.automata.iter().find(|known| known.name == name).unwrap_or(&self.artless)
+        let named = |name| self.automata.iter().find(|known| known.name == name);
+        named(name).or(named(NO_AUTOMATON)).unwrap_or(&self.artless)
     }
 
     pub fn bytes(&mut self, path: &str) -> Result<&[u8], Missing> {
@@ -50,10 +51,28 @@ impl Library {
 
     pub fn need_automaton(&mut self, name: &str) -> Result<(), Missing> {
         if !self.automata.iter().any(|known| known.name == name) {
-            let automaton = self.text(&format!("automata/{name}.json"), |json| Automaton::from_json(json).ok())?;
+            let automaton = self.read_automaton("automata", name)?;
             self.automata.push(Automaton { name: name.into(), ..automaton });
         }
         Ok(())
+    }
+
+    /// For a board that may be no campaign's, and so may have retired plates. For a name that the site lacks, it is
+    /// the styles of a [garland](crate::board::garland).
+    pub fn need_art(&mut self, name: &str, lineup: &Lineup) -> Result<(), Missing> {
+        if !lineup.automata.iter().any(|known| known == name) {
+            return self.need_automaton(NO_AUTOMATON);
+        }
+        let all = self.read_automaton("plates", name);
+        self.need_automaton(name)?;
+        if let Some(known) = self.automata.iter_mut().find(|known| known.name == name) {
+            known.plates = all?.plates;
+        }
+        Ok(())
+    }
+
+    fn read_automaton(&mut self, folder: &str, name: &str) -> Result<Automaton, Missing> {
+        self.text(&format!("{folder}/{name}.json"), |json| Automaton::from_json(json).ok())
     }
 
     pub fn receive(&mut self, path: &str, bytes: Option<Vec<u8>>) {

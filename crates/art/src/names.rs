@@ -1,7 +1,7 @@
 //! What players read and hear things called. A file's spelling and a stylesheet's class are not these.
 
-use pinbloom_core::level::Tier;
 use pinbloom_core::level::link::LinkError;
+use pinbloom_core::level::{CertificateError, Tier};
 use pinbloom_core::rules::Color;
 use pinbloom_words::{content, say};
 
@@ -17,7 +17,7 @@ pub fn symbols(color: Color, count: usize) -> String {
 
 /// "two". Past ten, figures read better.
 pub fn number(value: usize) -> String {
-    if (1..=10).contains(&value) { say!("number", context = value) } else { value.to_string() }
+    if (1..=10).contains(&value) { say!("number", context = value) } else { pinbloom_words::number(value) }
 }
 
 /// A bundled board's title, as the catalogue has it.
@@ -34,10 +34,11 @@ pub fn link_error(error: &LinkError) -> String {
     match error {
         LinkError::Truncated => say!("link.truncated"),
         LinkError::Damaged => say!("link.damaged"),
-        LinkError::Oversized(limit) => say!("link.oversized", limit = limit),
+        LinkError::Oversized(limit) => say!("link.oversized", limit = pinbloom_words::number(limit)),
         LinkError::Newer => say!("link.newer"),
         LinkError::Invalid(cause) => say!("link.invalid", cause = cause),
-        LinkError::Unproven(cause) => say!("link.unproven", cause = cause),
+        LinkError::Unproven(CertificateError::Undecided) => say!("link.undecided"),
+        LinkError::Unproven(_) => say!("link.unsolvable"),
         LinkError::ImpossibleMove(pin) => say!("link.impossible", pin = pin),
     }
 }

@@ -23,7 +23,22 @@ const PLAYERS: [Player; 5] = [Player::Careful, Player::Tidy, Player::Digger, Pla
 
 /// One try, from a fresh deal, at colouring a puzzle's pins into the band.
 pub fn search(geometry: &Puzzle, band: &Band, dice: &mut Dice) -> Option<Puzzle> {
-    let mut puzzle = deal(geometry, band, dice);
+    let (puzzle, true) = climb(deal(geometry, band, dice), band, dice) else { return None };
+    let proof = Judge { band, games: PROOF_GAMES, seed: dice.seed(), margin: MARGIN };
+    (proof.miss(&puzzle, 0.0) == 0.0 && band.misses(&rating::rate(&puzzle)).is_empty()).then_some(puzzle)
+}
+
+/// The same for pins that may never reach the band: a solvable colouring, and the points by which it falls short.
+pub fn approach(geometry: &Puzzle, band: &Band, dice: &mut Dice) -> (Puzzle, f32) {
+    let dealt = deal(geometry, band, dice);
+    let start = if is_winnable(&dealt) { dealt } else { in_triples_from_the_top(&dealt) };
+    let (puzzle, _) = climb(start, band, dice);
+    let miss = Judge { band, games: ROUNDS[1].0, seed: dice.seed(), margin: 0.0 }.miss(&puzzle, f32::MAX);
+    (puzzle, miss)
+}
+
+/// Where the climb ends, and whether that is near the band.
+fn climb(mut puzzle: Puzzle, band: &Band, dice: &mut Dice) -> (Puzzle, bool) {
     for (games, patience) in ROUNDS {
         let judge = Judge { band, games, seed: dice.seed(), margin: MARGIN * 1.25 };
         let mut miss = judge.miss(&puzzle, f32::MAX);
@@ -38,11 +53,24 @@ pub fn search(geometry: &Puzzle, band: &Band, dice: &mut Dice) -> Option<Puzzle>
             (record, fruitless) = if miss < record { (miss, 0) } else { (record, fruitless + 1) };
         }
         if miss > MARGIN {
-            return None;
+            return (puzzle, false);
         }
     }
-    let proof = Judge { band, games: PROOF_GAMES, seed: dice.seed(), margin: MARGIN };
-    (proof.miss(&puzzle, 0.0) == 0.0 && band.misses(&rating::rate(&puzzle)).is_empty()).then_some(puzzle)
+    (puzzle, true)
+}
+
+fn is_winnable(puzzle: &Puzzle) -> bool {
+    Solver::new(puzzle).winnable(&BoardState::start(puzzle)) == Ok(true)
+}
+
+/// The same colours, dealt so that releasing from the top down wins.
+fn in_triples_from_the_top(puzzle: &Puzzle) -> Puzzle {
+    let mut pins = puzzle.pins().to_vec();
+    let mut order: Vec<usize> = (0..pins.len()).collect();
+    order.sort_by_key(|&pin| std::cmp::Reverse(pins[pin].brace));
+    let colors = Color::ALL.into_iter().flat_map(|color| std::iter::repeat_n(color, puzzle.of_color(color).len()));
+    order.into_iter().zip(colors).for_each(|(pin, color)| pins[pin].color = color);
+    Puzzle::new(pins, puzzle.families().clone())
 }
 
 /// Random trays and colours. Expects at least a triple of pins for each colour.
@@ -83,7 +111,7 @@ struct Judge<'a> {
 impl Judge<'_> {
     /// The points by which a colouring falls short of well inside the band. Stops once past `limit`.
     fn miss(&self, puzzle: &Puzzle, limit: f32) -> f32 {
-        if Solver::new(puzzle).winnable(&BoardState::start(puzzle)) != Ok(true) {
+        if !is_winnable(puzzle) {
             return UNSOLVABLE;
         }
         let mut trial = Trial::new(puzzle, self.games, self.seed);

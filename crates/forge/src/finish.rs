@@ -13,11 +13,24 @@ use super::shape::{Area, Pile};
 const MOST_CROWDING: i64 = 600;
 const RELEASE_LENGTH: i64 = 10;
 
-/// A level whose pins are all one colour. Ids count up from the bottom, which keeps its link short.
 pub fn draft(layout: &Layout, id: &str, title: &str, automaton: &str, tier: Tier) -> LevelFile {
+    let pinned = |&piece: &usize| {
+        let places = layout.pegs.iter().filter(|peg| peg.owner == piece).map(|peg| peg.at).collect();
+        (layout.pieces[piece].shape.outline.clone(), places)
+    };
+    LevelFile {
+        id: id.into(),
+        title: title.into(),
+        automaton: automaton.into(),
+        ..of_pile(layout.stack.iter().map(pinned), tier)
+    }
+}
+
+/// A level whose pins are all one colour, from each outline and the places of its pins, lowest first. Ids count up from
+/// the bottom, which keeps its link short.
+pub fn of_pile(pile: impl Iterator<Item = (Vec<Point>, Vec<Point>)>, tier: Tier) -> LevelFile {
     let (mut braces, mut pins) = (Vec::new(), Vec::new());
-    for (z, &piece) in layout.stack.iter().enumerate() {
-        let mut places: Vec<Point> = layout.pegs.iter().filter(|peg| peg.owner == piece).map(|peg| peg.at).collect();
+    for (z, (outline, mut places)) in pile.enumerate() {
         places.sort_by_key(|at| (at.y, at.x));
         let mut sockets = Vec::new();
         for Point { x, y } in places {
@@ -25,14 +38,13 @@ pub fn draft(layout: &Layout, id: &str, title: &str, automaton: &str, tier: Tier
             sockets.push(Socket { id, x, y });
             pins.push(Pin { id, socket: id, color: Color::Poppy });
         }
-        let outline = layout.pieces[piece].shape.outline.clone();
         braces.push(Brace { id: z as u16 + 1, z: z as i64, release: outward(&outline), fill: None, outline, sockets });
     }
     LevelFile {
         format: FORMAT,
-        id: id.into(),
-        title: title.into(),
-        automaton: automaton.into(),
+        id: "board".into(),
+        title: String::new(),
+        automaton: level::NO_AUTOMATON.into(),
         tier,
         lesson: None,
         trays: vec![vec![Color::Poppy], Vec::new(), Vec::new()],

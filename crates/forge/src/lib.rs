@@ -7,6 +7,7 @@ mod aim;
 mod anneal;
 mod colouring;
 mod composition;
+pub mod drawn;
 mod finish;
 mod fit;
 mod layout;
@@ -15,6 +16,7 @@ mod pose;
 pub mod rating;
 mod shape;
 mod sketch;
+pub mod traces;
 
 use std::fmt;
 
@@ -23,6 +25,7 @@ pub use finish::blemishes;
 pub use fit::{Fitted, fit};
 use pinbloom_art::Automaton;
 use pinbloom_core::level::{Level, LevelFile, LevelLoader, Tier};
+use pinbloom_core::rules::Puzzle;
 pub use pose::{Part, Pose};
 
 use crate::layout::Layout;
@@ -139,7 +142,11 @@ pub fn renamed(level: &Level, id: &str, title: &str) -> Result<Level, pinbloom_c
 }
 
 fn coloured(level: &Level, tier: Tier, band: &Band, dice: &mut Dice) -> Option<Level> {
-    let puzzle = colouring::search(level.puzzle(), band, dice)?;
+    recoloured_as(level, tier, &colouring::search(level.puzzle(), band, dice)?)
+}
+
+/// Certified.
+fn recoloured_as(level: &Level, tier: Tier, puzzle: &Puzzle) -> Option<Level> {
     let mut file = LevelFile { tier, trays: puzzle.families().to_vec(), ..level.file().clone() };
     for (pin, rule) in file.pins.iter_mut().zip(puzzle.pins()) {
         pin.color = rule.color;

@@ -17,7 +17,7 @@ const CLEARANCE: f32 = EDGE_CLEARANCE as f32 + 0.5;
 const EASY_CLEARANCE: f32 = 21.0;
 /// A tip farther than this from every pin looks unfastened.
 const TIP_REACH: f32 = 45.0;
-const ROD_ROOM: f32 = 27.0;
+pub const ROD_ROOM: f32 = 27.0;
 const EASY_RIB: f32 = 115.0;
 /// How far an eye keeps from a pin's centre, and from a plate over it.
 const EYE_ROOM: f32 = 27.0;
@@ -33,12 +33,12 @@ pub fn cost(layout: &Layout, band: &Band) -> Cost {
         cost.faults += crush(peg.at, &layout.pegs[..index]) as f32;
         let seat = peg.depths[peg.owner];
         cost.faults += (SEAT - seat).max(0.0);
-        cost.flaws += (SPINE - seat).max(0.0) * (SPINE - seat) / 110.0;
+        cost.flaws += off_spine(seat);
         let mut under = BraceSet::EMPTY;
         for higher in layout.pieces[peg.owner].above.iter() {
             let depth = peg.depths[higher];
             cost.faults += (CLEARANCE - depth.abs()).max(0.0);
-            cost.flaws += 0.12 * (EASY_CLEARANCE - depth.abs()).max(0.0);
+            cost.flaws += near_higher_edge(depth);
             if depth > 0.0 {
                 under = under.with(higher);
             }
@@ -57,13 +57,33 @@ pub fn cost(layout: &Layout, band: &Band) -> Cost {
     let layers = chains.into_iter().max().unwrap_or(0);
     cost.faults += 34.0 * outside(layers, *band.layers.start(), *band.layers.end());
 
-    // Where trays are shared, the more that is covered the longer the choices last. A first board may be more open.
     let pins = layout.pegs.len();
-    let (least, ideal) =
-        if band.longest_lag.is_some() { ((pins * 2).div_ceil(5), pins * 3 / 5) } else { (2, pins / 3) };
+    let (least, ideal) = cover_wanted(pins, band);
     cost.faults += 22.0 * outside(covered, least, pins * 3 / 5);
     cost.flaws += covered.abs_diff(ideal) as f32;
     cost
+}
+
+/// The fewest pins that should start covered, and the best number. Where trays are shared, the more that is covered
+/// the longer the choices last. A first board may be more open.
+pub fn cover_wanted(pins: usize, band: &Band) -> (usize, usize) {
+    if band.longest_lag.is_some() { ((pins * 2).div_ceil(5), pins * 3 / 5) } else { (2, pins / 3) }
+}
+
+/// Of a pin so deep in its own brace.
+pub fn off_spine(depth: f32) -> f32 {
+    (SPINE - depth).max(0.0) * (SPINE - depth) / 110.0
+}
+
+/// Of a pin so deep in a higher brace.
+pub fn near_higher_edge(depth: f32) -> f32 {
+    0.12 * (EASY_CLEARANCE - depth.abs()).max(0.0)
+}
+
+pub fn loose_tip(tip: Point, pins: impl Iterator<Item = Point>) -> f32 {
+    let nearest = pins.map(|at| (at - tip).length_squared()).min().unwrap_or(0);
+    let overhang = ((nearest as f32).sqrt() - TIP_REACH).max(0.0);
+    overhang * (0.02 + overhang / 2_600.0)
 }
 
 /// Whether each brace looks held down, and has short rods with a clear run. Dearer to work out.
@@ -87,9 +107,7 @@ pub fn fastening_flaws(layout: &Layout) -> f32 {
             flaws += copies * crowding.chain(hiding).map(|by| by.clamp(0.0, EYE_ROOM)).sum::<f32>();
         }
         for tip in role.tips.map(|tip| piece.shape.outline[tip]) {
-            let nearest = held[index].iter().map(|peg| (pegs[peg].at - tip).length_squared()).min().unwrap_or(0);
-            let overhang = ((nearest as f32).sqrt() - TIP_REACH).max(0.0);
-            flaws += copies * overhang * (0.02 + overhang / 2_600.0);
+            flaws += copies * loose_tip(tip, held[index].iter().map(|peg| pegs[peg].at));
         }
         // The same shortest tree as the view draws, but straight: routing every bend is too slow here.
         let mut joined = PinSet::EMPTY.with(first);
@@ -111,7 +129,7 @@ pub fn fastening_flaws(layout: &Layout) -> f32 {
 }
 
 /// Each obstacle comes with the room that it needs.
-fn rod_flaws(from: Point, to: Point, obstacles: impl Iterator<Item = (Point, f32)>) -> f32 {
+pub fn rod_flaws(from: Point, to: Point, obstacles: impl Iterator<Item = (Point, f32)>) -> f32 {
     let span = to - from;
     let length = (span.length_squared().max(1) as f32).sqrt();
     let mut flaws = 0.03 * (length - EASY_RIB).max(0.0);
@@ -124,6 +142,6 @@ fn rod_flaws(from: Point, to: Point, obstacles: impl Iterator<Item = (Point, f32
     flaws
 }
 
-fn outside(value: usize, least: usize, most: usize) -> f32 {
+pub fn outside(value: usize, least: usize, most: usize) -> f32 {
     (least.saturating_sub(value) + value.saturating_sub(most)) as f32
 }

@@ -107,7 +107,7 @@ pub struct Shape {
 }
 
 impl Shape {
-    /// Expects 3 to [`MAX_PLATE_POINTS`] points.
+    /// Expects at least three points.
     pub fn new(outline: Vec<Point>) -> Self {
         let mut edges = vec![Edges::default(); outline.len().div_ceil(LANES)];
         // Spare lanes hold an edge of no length, which no ray crosses.

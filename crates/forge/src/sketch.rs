@@ -173,7 +173,7 @@ fn centred(part: &Part, plate: &Plate) -> bool {
     outline.iter().all(|&point| polygon::near_edge(&outline, mirror(point), 7))
 }
 
-fn tips(outline: &[Point]) -> [usize; 2] {
+pub fn tips(outline: &[Point]) -> [usize; 2] {
     let pairs = (0..outline.len()).flat_map(|first| (0..first).map(move |second| [first, second]));
     pairs.max_by_key(|&[first, second]| (outline[first] - outline[second]).length_squared()).unwrap_or([0, 0])
 }

@@ -2,6 +2,7 @@
 //! [`layers`] mounts them for play, and [`crate::still`] joins them into one picture.
 
 mod face;
+mod garland;
 pub mod layers;
 mod model;
 mod paint;
@@ -11,6 +12,7 @@ mod plate;
 mod scenery;
 pub mod tray;
 
+pub use garland::garland;
 pub use model::{BoardModel, PinLook, PinMark, PlateLook, PlateMark, Seating, Slot, TrayLook};
 pub use paint::{Paint, paints};
 pub use path::{placed, rounded_outline};

@@ -1,7 +1,7 @@
 //! A plate's colour: its creature's hue, darker low in the pile and lighter high.
 
 use pinbloom_core::geometry::polygon;
-use pinbloom_core::level::Brace;
+use pinbloom_core::level::{Brace, Fill};
 
 use crate::Automaton;
 
@@ -14,6 +14,8 @@ const LIGHTNESS: (usize, usize) = (20, 196);
 pub struct Paint {
     pub hue: String,
     pub lightness: usize,
+    /// A brace's own colour, which outranks the other two.
+    pub fill: Option<Fill>,
 }
 
 impl Paint {
@@ -24,7 +26,10 @@ impl Paint {
 
     /// The `style` of the same things.
     pub fn style(&self) -> String {
-        format!("--low:{}%;--high:{}%;", self.lightness.min(100), self.lightness.saturating_sub(100))
+        match self.fill {
+            Some(fill) => format!("--paint:{fill};--dark:{fill};"),
+            None => format!("--low:{}%;--high:{}%;", self.lightness.min(100), self.lightness.saturating_sub(100)),
+        }
     }
 }
 
@@ -32,7 +37,7 @@ pub(super) fn overlap(first: &Brace, second: &Brace) -> bool {
     !first.outline.is_empty() && !second.outline.is_empty() && polygon::overlap(&first.outline, &second.outline)
 }
 
-/// The paint of each brace, given in order of `z`. A brace is always lighter than those that it lies on.
+/// The paint of each brace, given in order of `z`. A brace with no fill is always lighter than those that it lies on.
 pub fn paints(braces: &[Brace], automaton: &Automaton) -> Vec<Paint> {
     let mut storeys: Vec<usize> = Vec::new();
     for brace in braces {
@@ -44,6 +49,7 @@ pub fn paints(braces: &[Brace], automaton: &Automaton) -> Vec<Paint> {
         let spare = || automaton.plates.get(storey % automaton.plates.len().max(1));
         let plate = automaton.plate_for(&brace.outline).map(|(plate, _)| plate).or_else(spare);
         Paint {
+            fill: brace.fill,
             hue: plate.map_or(SPARE_HUES[storey % SPARE_HUES.len()], |plate| &plate.hue).into(),
             lightness: ((LIGHTNESS.1 - LIGHTNESS.0) * storey).checked_div(top).map_or(130, |rise| LIGHTNESS.0 + rise),
         }

@@ -40,7 +40,7 @@ fn strokes(classes: &[&str], path: &str) -> Markup {
 }
 
 /// The frame is drawn beneath the body, so all of it lies outside the outline and no bolt sits on it.
-fn slab(edge: &str) -> Markup {
+pub(super) fn slab(edge: &str) -> Markup {
     strokes(&["cast", "halo", "edge", "frame", "body"], edge)
 }
 
@@ -63,7 +63,7 @@ pub(super) fn decoration(plate: &Plate) -> Markup {
 
 /// One of an automaton's plates around the origin, with nothing on it.
 pub fn bare_plate(plate: &Plate, material: &str) -> Markup {
-    let (paint, edge) = (Paint { hue: plate.hue.clone(), lightness: 130 }, rounded_outline(&plate.outline));
+    let (paint, edge) = (Paint { hue: plate.hue.clone(), lightness: 130, fill: None }, rounded_outline(&plate.outline));
     html! {
         g class={ (paint.class()) " " (material) } style=(paint.style()) {
             (slab(&edge)) (clipped(&edge, decoration(plate)))

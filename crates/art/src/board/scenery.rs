@@ -82,7 +82,7 @@ impl Scenery {
     }
 }
 
-fn bounds(outline: &[Point]) -> (Point, Point) {
+pub(super) fn bounds(outline: &[Point]) -> (Point, Point) {
     let first = outline.first().copied().unwrap_or_default();
     outline.iter().fold((first, first), |(from, to), at| {
         (Point::new(from.x.min(at.x), from.y.min(at.y)), Point::new(to.x.max(at.x), to.y.max(at.y)))

@@ -47,7 +47,7 @@ pub fn digest(bytes: &[u8]) -> String {
 }
 
 impl Level {
-    /// What the rules depend on, as text; docs/level-format.md defines it.
+    /// What the rules depend on, as text; docs/porting.md defines it.
     pub fn canonical_form(&self) -> String {
         let puzzle = self.puzzle();
         let mut text = String::from("pinbloom 1\n");

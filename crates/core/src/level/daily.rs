@@ -70,14 +70,14 @@ impl Date {
         (year, month, day + 1)
     }
 
-    /// Monday is 0.
-    pub fn weekday(self) -> usize {
-        (self.0 + 3).rem_euclid(7) as usize
-    }
-
     #[must_use]
     pub fn plus(self, days: i32) -> Self {
         Self(self.0 + days)
+    }
+
+    /// Counted from 1970-01-01.
+    pub fn epoch_day(self) -> i32 {
+        self.0
     }
 
     pub fn days_until(self, later: Self) -> i32 {
@@ -112,6 +112,16 @@ pub fn pack(levels: &[Level]) -> Vec<u8> {
         bytes.extend(board);
     }
     bytes
+}
+
+/// Every board of a pack; `None` if it is damaged, or is no pack.
+pub fn unpack_all(pack: &[u8]) -> Option<Vec<Level>> {
+    let (mut levels, mut rest) = (Vec::new(), pack);
+    while levels.is_empty() || !rest.is_empty() {
+        levels.push(unpack(rest, 0)?);
+        rest = &rest[2 + usize::from(u16::from_le_bytes([rest[0], rest[1]]))..];
+    }
+    Some(levels)
 }
 
 /// One board of a pack; `None` if the pack is damaged or has no such board.

@@ -7,6 +7,9 @@ use crate::rules::Color;
 /// The newest level format, which is the one written.
 pub const FORMAT: u32 = 1;
 
+/// What a board names as its automaton to bloom into its own plates.
+pub const NO_AUTOMATON: &str = "drawing";
+
 /// A level as a file holds it, valid or not.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]

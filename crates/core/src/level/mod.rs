@@ -22,12 +22,12 @@ mod warning;
 pub use board::{Board, Snapshot};
 pub use certificate::{Certificate, CertificateError, digest};
 pub use fault::{Fault, Place};
-pub use file::{Brace, FORMAT, LevelFile, Pin, Socket, Tier};
+pub use file::{Brace, FORMAT, LevelFile, NO_AUTOMATON, Pin, Socket, Tier};
 pub use fill::Fill;
 pub use lineup::{Chapter, Lineup, Listing};
 pub use loader::{Level, LevelError, LevelLoader};
 pub use validate::{
     EDGE_CLEARANCE, FIELD_MARGIN, MAX_BRACES, MAX_FILE_BYTES, MAX_LESSON_CHARS, MAX_OUTLINE_POINTS, MAX_STRAY,
-    MAX_TITLE_CHARS, PIN_SPACING, is_name,
+    MAX_TITLE_CHARS, PIN_SPACING, is_name, slug,
 };
 pub use warning::warnings;

@@ -23,6 +23,14 @@ pub fn is_name(text: &str) -> bool {
     !text.is_empty() && text.bytes().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'-'))
 }
 
+/// The level id that suits a title.
+pub fn slug(title: &str) -> String {
+    let lower = title.to_ascii_lowercase();
+    let words: Vec<&str> =
+        lower.split(|letter: char| !letter.is_ascii_alphanumeric()).filter(|word| !word.is_empty()).collect();
+    if words.is_empty() { "board".into() } else { words.join("-") }
+}
+
 pub(super) fn unknown_format(format: u32) -> String {
     let cause = if format > FORMAT { "is from a newer version of Pin & Bloom" } else { "does not exist" };
     format!("format {format} {cause}; this version reads format {FORMAT}")

@@ -9,19 +9,22 @@ fn date(text: &str) -> Date {
 }
 
 #[test]
-fn known_dates_have_their_moment_and_weekday() {
-    for (text, unix_seconds, weekday) in [
-        ("1970-01-01", 0, 3),
-        ("2000-02-29", 951_782_400, 1),
-        ("2026-01-01", 1_767_225_600, 3),
-        ("2038-01-19", 2_147_472_000, 1),
-        ("2100-03-01", 4_107_542_400, 0),
-        ("9999-12-31", 253_402_214_400, 4),
+fn known_dates_have_their_moment() {
+    for (text, unix_seconds) in [
+        ("1970-01-01", 0),
+        ("2000-02-29", 951_782_400),
+        ("2026-01-01", 1_767_225_600),
+        ("2038-01-19", 2_147_472_000),
+        ("2100-03-01", 4_107_542_400),
+        ("9999-12-31", 253_402_214_400),
     ] {
         let day = Date::at(unix_seconds * 1000, 0);
-        assert_eq!((day, day.to_string().as_str(), day.weekday()), (date(text), text, weekday));
+        assert_eq!(
+            (day, day.to_string().as_str(), i64::from(day.epoch_day())),
+            (date(text), text, unix_seconds as i64 / 86_400)
+        );
     }
-    assert_eq!((date("0001-01-01").parts(), date("0001-01-01").weekday()), ((1, 1, 1), 0));
+    assert_eq!(date("0001-01-01").parts(), (1, 1, 1));
 }
 
 #[test]

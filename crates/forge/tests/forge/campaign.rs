@@ -192,3 +192,18 @@ fn retired_boards_never_change_and_each_has_a_successor_of_its_automaton() {
     assert_eq!(&digest(first_release.as_bytes())[..16], "25858afb40ada406");
     assert!(levels[0].file().certificate.as_ref().unwrap().hash.starts_with("3edc57203c1ab472"), "flower-1's puzzle");
 }
+
+#[test]
+fn no_campaign_board_has_a_retired_plate_since_the_game_does_not_fetch_those_for_it() {
+    for level in levels() {
+        let file = level.file();
+        let automaton = automata::named(&file.automaton).unwrap();
+        assert!(
+            file.braces
+                .iter()
+                .all(|brace| automaton.plate_for(&brace.outline).is_some_and(|(plate, _)| !plate.retired)),
+            "{}",
+            file.id
+        );
+    }
+}
