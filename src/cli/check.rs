@@ -18,7 +18,7 @@ Examples:
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
-    /// Level files, or folders of them
+    /// Level files, daily packs, or folders of them
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
     /// Print only errors and warnings
@@ -47,12 +47,12 @@ pub fn run(args: Args) -> Outcome {
     })
 }
 
-fn warn(Loaded { path, level, warnings }: &Loaded) {
+fn warn(Loaded { path, level, warnings, .. }: &Loaded) {
     for warning in warnings.iter().chain(&level::warnings(level)) {
         output::warn(path, warning);
     }
     let (automaton, known) = (&level.file().automaton, automata::names());
-    if !known.contains(automaton) {
+    if !known.contains(automaton) && automaton != level::NO_AUTOMATON {
         let hint = lenient::suggestion(lenient::nearest(automaton, known.iter().map(String::as_str)));
         output::warn(path, format_args!("the automaton \"{automaton}\" has no art, so the board is drawn plain{hint}"));
     }

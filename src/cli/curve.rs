@@ -21,7 +21,7 @@ Examples:
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
-    /// Level files, or folders of them, in play order
+    /// Level files, daily packs, or folders of them, in play order
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
     /// Write the plot to this file; - is standard output

@@ -10,6 +10,7 @@ use super::{Failure, Outcome, disk, output};
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Format {
     Json,
+    JsonLines,
     Svg,
     Html,
     Csv,
@@ -27,6 +28,7 @@ impl Format {
     fn naming(self) -> (&'static str, &'static [&'static str]) {
         match self {
             Self::Json => ("JSON", &["json"]),
+            Self::JsonLines => ("a line of JSON for each level", &["jsonl"]),
             // Browsers draw an SVG that stands in a page.
             Self::Svg => ("SVG", &["svg", "html", "htm"]),
             Self::Html => ("HTML", &["html", "htm"]),

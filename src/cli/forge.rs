@@ -58,6 +58,10 @@ pub struct Args {
 }
 
 impl Args {
+    fn input(&self) -> Option<PathBuf> {
+        self.recolour.as_deref().map(input::file_of)
+    }
+
     fn aim(&self) -> Aim {
         Aim { tier: self.tier, pins: self.pins, families: self.trays }
     }
@@ -72,12 +76,12 @@ fn family_sizes(text: &str) -> Result<[usize; 3], &'static str> {
     Ok(sizes)
 }
 
-fn automata() -> impl TypedValueParser<Value = String> {
+pub(super) fn automata() -> impl TypedValueParser<Value = String> {
     // The names must outlive the parser, and the process reads its arguments once.
     PossibleValuesParser::new(automata::names().into_iter().map(|name| &*name.leak())).map(|name| name.to_lowercase())
 }
 
-fn tiers() -> impl TypedValueParser<Value = Tier> {
+pub(super) fn tiers() -> impl TypedValueParser<Value = Tier> {
     let named = |name: String| Tier::ALL.into_iter().find(|tier| tier.name().eq_ignore_ascii_case(&name));
     PossibleValuesParser::new(Tier::ALL.map(Tier::name)).try_map(move |name| named(name).ok_or("no such tier"))
 }
@@ -157,10 +161,10 @@ pub fn run(args: Args) -> Outcome {
     }
 }
 
-const KEPT: &str = "kept, since it differs from what would be forged; --force replaces it";
+pub(super) const KEPT: &str = "kept, since it differs from what would be forged; --force replaces it";
 
 /// Whether writing `json` would lose something that forging cannot make again.
-fn would_lose_work(path: &Path, json: &str) -> bool {
+pub(super) fn would_lose_work(path: &Path, json: &str) -> bool {
     let is_spare = |old: Vec<u8>| old.is_empty() || old == json.as_bytes();
     path.is_file() && !input::read_at_most(path, json.len()).is_ok_and(is_spare)
 }
@@ -179,7 +183,7 @@ fn is_as_forged(path: &Path, stock: &Stock, aim: Aim) -> bool {
 }
 
 fn single(stock: &Stock, args: &Args) -> Outcome {
-    let destination = Destination::new(args.out.as_deref(), Format::Json, &args.recolour)?;
+    let destination = Destination::new(args.out.as_deref(), Format::Json, args.input())?;
     let tally = Tally::new(1);
     let made = stock.make(args.aim(), args.seed, |step| tally.0.set_message(format!("(attempt {})", step.attempt)));
     if let Ok(level) = &made {
@@ -214,7 +218,7 @@ fn batch(stock: &Stock, args: &Args, folder: &Path) -> Outcome {
         let (fate, progress) = match stock.make(args.aim(), seed, |_| ()).map(|level| level.file().to_json()) {
             Ok(json) if !args.force && would_lose_work(&path, &json) => (Fate::Kept(path), "kept"),
             Ok(json) => {
-                Destination::new(Some(&path), Format::Json, &args.recolour)?.write(&json)?;
+                Destination::new(Some(&path), Format::Json, args.input())?.write(&json)?;
                 (Fate::Written, &*name)
             }
             Err(error @ ForgeError::OutOfReach(_)) => (Fate::Missed(failure(seed, &error)), "out of reach"),

@@ -20,7 +20,7 @@ Examples:
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
-    /// A level file to encode, or a link to decode (in quotes). With --set, files or folders in play order
+    /// A level file or daily pack to encode, or a link to decode (in quotes). With --set, files or folders in play order
     #[arg(required = true, value_name = "FILE|LINK")]
     sources: Vec<PathBuf>,
     /// Make one link for up to 20 boards, played in order
@@ -54,7 +54,7 @@ impl Sending {
 
     pub fn send(&self, link: &str, source: &Path, inputs: &[impl AsRef<Path>]) -> Outcome {
         let destination = Destination::new(self.out.as_deref(), Format::Link, inputs)?;
-        if let Some(warning) = chats::warning(link) {
+        if let Some(warning) = link.lines().find_map(chats::warning) {
             output::warn(source, format_args!("{warning}; there, send it as a .txt file, which --out writes"));
         }
         destination.write(&format!("{link}\n"))
@@ -71,7 +71,11 @@ pub fn run(args: Args) -> Outcome {
         }
         ([source], _) => match as_link(source) {
             Some(link) => Destination::new(args.sending.out.as_deref(), Format::Json, [source])?.write(&decode(link)?),
-            None => args.sending.send(&encode(&input::load(source)?, &args)?, source, &[source]),
+            None => {
+                let boards = input::load_file(source)?;
+                let links: Vec<String> = boards.iter().map(|board| encode(board, &args)).collect::<Outcome<_>>()?;
+                args.sending.send(&links.join("\n"), source, &boards)
+            }
         },
         _ => clap::Error::raw(ErrorKind::TooManyValues, "name one level, or add --set to link several\n").exit(),
     }

@@ -12,6 +12,7 @@ mod destination;
 mod disk;
 mod folder;
 mod forge;
+mod import;
 mod input;
 mod link;
 mod output;
@@ -21,6 +22,7 @@ mod report;
 mod schema;
 mod solve;
 mod study;
+mod traces;
 
 use std::process::ExitCode;
 
@@ -50,11 +52,13 @@ subcommands! {
     Certify => certify,
     Rate => rate,
     Forge => forge,
+    Import => import,
     Daily => daily,
     Curve => curve,
     Link => link,
     Study => study,
     Render => render,
+    Traces => traces,
     Report => report,
     Schema => schema,
 }

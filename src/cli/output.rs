@@ -23,6 +23,13 @@ impl Failure {
         Self(vec![format!("{}: error: {cause}", path.display())])
     }
 
+    /// With a line of explanation for each further line of the cause.
+    pub fn explained(path: &Path, cause: &str) -> Self {
+        let mut lines = cause.lines();
+        let first = Self::in_file(path, lines.next().unwrap_or_default());
+        Self(first.0.into_iter().chain(lines.map(|line| format!("{}: note: {line}", path.display()))).collect())
+    }
+
     pub fn invalid(path: &Path, error: &LevelError) -> Self {
         Self(error.0.iter().flat_map(|fault| Self::in_file(path, fault).0).collect())
     }

@@ -1,6 +1,6 @@
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use pinbloom_core::level::{Level, Tier};
+use pinbloom_core::level::Tier;
 use pinbloom_forge::rating;
 use pinbloom_forge::rating::{Band, Build, Player, Reading};
 use serde::Serialize;
@@ -20,7 +20,7 @@ Examples:
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
-    /// Level files, or folders of them
+    /// Level files, daily packs, or folders of them
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
     /// Print one JSON object a file
@@ -58,8 +58,8 @@ struct Report {
 
 pub fn run(args: Args) -> Outcome {
     let mut tables = 0;
-    let outcome = input::each(&args.files, |Loaded { path, level, .. }| {
-        let report = report(&path, &level, &args);
+    let outcome = input::each(&args.files, |loaded| {
+        let report = report(&loaded, &args);
         if args.json {
             return output::line(serde_json::to_string(&report).expect("a report is plain data"));
         }
@@ -73,9 +73,9 @@ pub fn run(args: Args) -> Outcome {
     outcome
 }
 
-fn report(path: &Path, level: &Level, args: &Args) -> Report {
+fn report(Loaded { path, level, pack, .. }: &Loaded, args: &Args) -> Report {
     let (tier, rating) = (level.file().tier, rating::rate_with(level.puzzle(), args.games, args.seed));
-    let band = if input::is_retired(path) { Band::of(tier).without_depth() } else { Band::of(tier) };
+    let band = if input::is_retired(path) || pack.is_some() { Band::of(tier).without_depth() } else { Band::of(tier) };
     let readings = band.readings(&rating);
     let [careful, plan1, plan2, tidy, digger] = Player::ALL.map(|player| rating.percent(player));
     let losing_openings = rating::openings(level.puzzle())

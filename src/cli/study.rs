@@ -41,10 +41,10 @@ impl Finder<'_> {
             return Ok((id, level.clone()));
         }
         let path = self.file.with_file_name(entry.trim().replace('\\', "/"));
-        let level = if path.is_file() {
+        let level = if input::file_of(&path).is_file() {
             let level = input::load(&path)?.level;
             level.certify().map_err(|error| Failure::in_file(&path, error))?;
-            self.inputs.push(path);
+            self.inputs.push(input::file_of(&path));
             level
         } else if link::tidy(entry).starts_with("board/") {
             link::read_proven(entry).map_err(|error| fail(format!("a board's link will not open. {error}")))?.level

@@ -8,11 +8,13 @@ use crate::sandbox::Sandbox;
 
 const FORGE: &str = "forge --automaton moth --tier seedling";
 /// Every subcommand with `--out`: its arguments, the file among them, and the ending of what it writes.
-const WRITERS: [(&str, Option<&str>, &str); 12] = [
+const WRITERS: [(&str, Option<&str>, &str); 14] = [
     ("certify seedling.json", Some("seedling.json"), "json"),
     ("curve seedling.json", Some("seedling.json"), "svg"),
     ("forge --force --tier canopy --recolour canopy.json", Some("canopy.json"), "json"),
     ("forge --force --automaton moth --tier seedling", None, "json"),
+    ("import --force --tier seedling bar.svg", Some("bar.svg"), "json"),
+    ("traces seedling.json", Some("seedling.json"), "jsonl"),
     ("link seedling.json", Some("seedling.json"), "txt"),
     ("link --set canopy.json seedling.json", Some("seedling.json"), "txt"),
     ("study study.json", Some("seedling.json"), "txt"),
@@ -26,6 +28,7 @@ const WRITERS: [(&str, Option<&str>, &str); 12] = [
 fn with_events() -> Sandbox {
     let sandbox = Sandbox::new();
     sandbox.write("events.csv", fixture("formats/events-1.csv"));
+    sandbox.write("bar.svg", r#"<svg viewBox="0 0 9 9"><rect width="8" height="3"/></svg>"#);
     sandbox.write("study.json", r#"{"boards": ["seedling.json"]}"#);
     sandbox
 }

@@ -3,8 +3,11 @@
 mod check;
 mod files;
 mod forging;
+mod importing;
 mod links;
 mod manners;
 mod outputs;
+mod packs;
 mod report;
 mod sandbox;
+mod traces;
