@@ -1,5 +1,3 @@
-import { worker as address } from "site:content";
-
 /** Hears each reply to a job, or `null` if the worker broke. */
 export type Listener = (reply: string | null) => void;
 
@@ -14,8 +12,12 @@ export class Lane {
   private next?: [string, Listener];
   private deadline?: number;
 
-  constructor(private readonly module: WebAssembly.Module) {
-    this.worker = this.hire();
+  /** With no module, the worker fetches its own, and is not started until it has a job. */
+  constructor(
+    private readonly address: string,
+    private readonly module?: WebAssembly.Module,
+  ) {
+    if (module) this.worker = this.hire();
   }
 
   run(job: string, listener: Listener): void {
@@ -30,14 +32,14 @@ export class Lane {
   }
 
   private hire(): Worker {
-    const worker = new Worker(address, { type: "module" });
+    const worker = new Worker(this.address, { type: "module" });
     worker.onmessage = ({ data }: MessageEvent<string | boolean>) => {
       if (typeof data === "string") this.listener?.(data);
       else if (data) this.startNext();
       else this.fail();
     };
     worker.onerror = () => this.fail();
-    worker.postMessage(this.module);
+    if (this.module) worker.postMessage(this.module);
     return worker;
   }
 

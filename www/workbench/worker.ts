@@ -1,18 +1,10 @@
-// Takes the compiled module, then jobs. Answers each job with its replies, then `true`; or `false` if it broke.
+// Takes the compiled module, then jobs.
 import init, { work } from "bundle:workbench";
+import { serve } from "./serve";
 
 let ready: Promise<unknown>;
 
-onmessage = async ({ data }: MessageEvent<WebAssembly.Module | string>) => {
-  if (typeof data !== "string") {
-    ready = init({ module_or_path: data });
-    return;
-  }
-  try {
-    await ready;
-    work(data, (reply) => postMessage(reply));
-    postMessage(true);
-  } catch {
-    postMessage(false);
-  }
+onmessage = ({ data }: MessageEvent<WebAssembly.Module | string>) => {
+  if (typeof data === "string") void serve(ready, (reply) => work(data, reply));
+  else ready = init({ module_or_path: data });
 };

@@ -16,6 +16,7 @@ pub enum Lane {
     Rating,
     Search,
     Proof,
+    Import,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -36,15 +37,25 @@ pub enum Job {
         tier: Tier,
         seed: u64,
     },
+    Import {
+        name: String,
+        bytes: Vec<u8>,
+        tier: Tier,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Reply {
-    Progress { done: u32, of: u32 },
+    Progress {
+        done: u32,
+        of: u32,
+    },
     Verdict(Verdict),
     Rated(Figures),
     Proved(bool),
     Made(LevelFile),
+    /// With its notes.
+    Imported(Box<LevelFile>, Vec<String>),
     Failed(String),
 }
 
@@ -90,12 +101,24 @@ pub struct Figure {
 }
 
 /// A worker's entry: a job as JSON in, replies as JSON out.
-pub fn work(job: &str, mut send: impl FnMut(&str)) {
+pub fn work(job: &str, send: impl FnMut(&str)) {
+    serve(job, Job::result, send);
+}
+
+/// The same for [`Lane::Import`]. It stands apart so that only its own bundle carries the SVG reader.
+pub fn import(job: &str, send: impl FnMut(&str)) {
+    serve(job, Job::imported, send);
+}
+
+type Outcome = Result<Reply, Box<dyn std::error::Error>>;
+const WRONG_WORKER: &str = "the job went to the wrong worker";
+
+/// Replies with any amount of progress, then once with the result.
+fn serve(job: &str, run: fn(Job, &mut dyn FnMut(u32, u32)) -> Outcome, mut send: impl FnMut(&str)) {
     let mut reply = |reply: Reply| send(&serde_json::to_string(&reply).unwrap_or_default());
-    match serde_json::from_str::<Job>(job) {
-        Ok(job) => job.run(&mut reply),
-        Err(error) => reply(Reply::Failed(error.to_string())),
-    }
+    let job = serde_json::from_str(job).map_err(Into::into);
+    let result = job.and_then(|job| run(job, &mut |done, of| reply(Reply::Progress { done, of })));
+    reply(result.unwrap_or_else(|error| Reply::Failed(error.to_string())));
 }
 
 impl Job {
@@ -105,18 +128,21 @@ impl Job {
             Self::Rate(_) => Lane::Rating,
             Self::Prove(_) => Lane::Proof,
             Self::Recolour { .. } | Self::Forge { .. } => Lane::Search,
+            Self::Import { .. } => Lane::Import,
         }
     }
 
-    /// Replies with any amount of progress, then once with the result.
-    fn run(self, reply: &mut dyn FnMut(Reply)) {
-        let result = self.result(&mut |done, of| reply(Reply::Progress { done, of }));
-        reply(result.unwrap_or_else(|error| Reply::Failed(error.to_string())));
+    fn imported(self, progress: &mut dyn FnMut(u32, u32)) -> Outcome {
+        let Self::Import { name, bytes, tier } = self else { return Err(WRONG_WORKER.into()) };
+        let order = pinbloom_import::Order { name: &name, automaton: None, tier, seed: 1 };
+        let made = pinbloom_import::import(&bytes, &order, |step| progress(step.attempt, step.attempts))?;
+        Ok(Reply::Imported(made.level.file().clone().into(), made.notes))
     }
 
-    fn result(self, progress: &mut dyn FnMut(u32, u32)) -> Result<Reply, Box<dyn std::error::Error>> {
+    fn result(self, progress: &mut dyn FnMut(u32, u32)) -> Outcome {
         let attempts = |step: forge::Progress| progress(step.attempt, step.attempts);
         Ok(match self {
+            Self::Import { .. } => return Err(WRONG_WORKER.into()),
             Self::Judge(file) => Reply::Verdict(judge(&LevelLoader::validate(file)?)),
             Self::Rate(file) => Reply::Rated(figures(&LevelLoader::validate(file)?, progress)),
             Self::Prove(file) => Reply::Proved(LevelLoader::validate(file)?.certify().is_ok()),

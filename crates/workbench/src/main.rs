@@ -12,7 +12,10 @@ use wasm_bindgen::prelude::*;
 /// The Workbench's own words are in its code, but the art and the report look theirs up.
 fn learn_english() {
     static LEARNT: Once = Once::new();
-    LEARNT.call_once(|| runtime::learn_words(&[pinbloom_words::ENGLISH.into()]));
+    LEARNT.call_once(|| {
+        pinbloom_words::format_with(pinbloom_words::english);
+        let _ = pinbloom_words::learn(pinbloom_words::ENGLISH);
+    });
 }
 
 #[wasm_bindgen]

@@ -195,6 +195,7 @@ impl App for Workbench {
             | Event::Picked(_)
             | Event::StorageChanged
             | Event::Online
+            | Event::Words
             | Event::SystemMotion(_)
             | Event::Tick => {}
         }

@@ -9,6 +9,7 @@ mod seating;
 
 pub use motion::{Frame, Motion};
 use pinbloom_core::geometry::{Point, polygon, within_field};
+pub(crate) use pinbloom_core::level::slug;
 use pinbloom_core::level::{
     Brace, FORMAT, Fill, LevelFile, MAX_BRACES, MAX_OUTLINE_POINTS, MAX_TITLE_CHARS, Pin, Socket, Tier,
 };
@@ -64,14 +65,6 @@ fn unused(ids: impl Iterator<Item = u16>) -> u16 {
 fn distinct(mut ids: impl Iterator<Item = u16>) -> bool {
     let mut seen = std::collections::BTreeSet::new();
     ids.all(|id| seen.insert(id))
-}
-
-/// The level id that suits a title.
-pub(crate) fn slug(title: &str) -> String {
-    let lower = title.to_ascii_lowercase();
-    let words: Vec<&str> =
-        lower.split(|letter: char| !letter.is_ascii_alphanumeric()).filter(|word| !word.is_empty()).collect();
-    if words.is_empty() { "board".into() } else { words.join("-") }
 }
 
 impl Default for Design {

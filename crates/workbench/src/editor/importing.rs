@@ -17,7 +17,7 @@ pub struct Rejection {
 }
 
 impl Rejection {
-    fn new(subject: &str, cause: &str) -> Self {
+    pub(super) fn new(subject: &str, cause: &str) -> Self {
         Self { subject: subject.into(), causes: cause.lines().map(sentence).collect(), mendable: None }
     }
 
@@ -44,10 +44,13 @@ fn receipt(opened: &[(String, Vec<Fault>)], is_one_of_many: bool) -> Option<Stri
 }
 
 impl Editor {
-    /// Opens a pasted link or level.
+    /// Opens a pasted link, level or drawing.
     pub(super) fn open_text(&mut self, text: &str, desk: &mut Desk) {
         if crate::input::is_json(text) {
             return self.open_files(vec![File { name: "The pasted level".into(), bytes: Some(text.into()) }], desk);
+        }
+        if text.contains("<svg") {
+            return self.open_files(vec![File { name: "Pasted drawing".into(), bytes: Some(text.into()) }], desk);
         }
         let cause = match link::read(&text.replacen("#/draft/", "#/board/", 1)) {
             Ok(link::Shared { level, moves }) => {
@@ -68,7 +71,17 @@ impl Editor {
     /// Each good file becomes a draft, and each bad one is explained.
     pub(super) fn open_files(&mut self, files: Vec<File>, desk: &mut Desk) {
         let (mut opened, mut rejections) = (Vec::new(), Vec::new());
+        if !self.artwork.answer.is_working() {
+            self.artwork.receipts.clear();
+        }
         for file in &files {
+            if let Some(bytes) = file.bytes.as_ref().filter(|bytes| pinbloom_import::is_drawing(&file.name, bytes)) {
+                match pinbloom_import::check_size(bytes) {
+                    Ok(()) => self.artwork.add(&file.name, bytes),
+                    Err(cause) => rejections.push(Rejection::new(&file.name, &cause)),
+                }
+                continue;
+            }
             match self.open_file(file, desk) {
                 Ok(warnings) => opened.push((file.name.clone(), warnings)),
                 Err(rejection) => rejections.push(rejection),
@@ -76,6 +89,7 @@ impl Editor {
         }
         self.notice = receipt(&opened, files.len() > 1);
         self.explain(rejections, desk);
+        self.import_next(desk);
     }
 
     fn open_file(&mut self, File { name, bytes }: &File, desk: &mut Desk) -> Result<Vec<Fault>, Rejection> {
@@ -97,7 +111,7 @@ impl Editor {
         self.explain(others, desk);
     }
 
-    fn explain(&mut self, rejections: Vec<Rejection>, desk: &mut Desk) {
+    pub(super) fn explain(&mut self, rejections: Vec<Rejection>, desk: &mut Desk) {
         if !rejections.is_empty() {
             self.drag = None;
             self.analysis.inspect(self.document.design());

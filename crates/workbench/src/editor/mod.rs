@@ -2,6 +2,7 @@
 
 mod action;
 mod analysis;
+mod artwork;
 mod document;
 mod editing;
 mod gesture;
@@ -17,6 +18,7 @@ mod walk;
 
 pub use action::Action;
 use analysis::{Analysis, Answer};
+use artwork::Artwork;
 use document::Document;
 pub use editing::Edit;
 use gesture::Drag;
@@ -83,6 +85,7 @@ pub struct Editor {
     shapes_of: Option<String>,
     dialog: Option<Dialog>,
     opener: Opener,
+    artwork: Artwork,
     shelf: Shelf,
     drawings: view::Drawings,
     /// What the last action has to say.
@@ -118,6 +121,10 @@ impl Tab for Editor {
         self.open_files(files, desk);
     }
 
+    fn file_limit(&self) -> usize {
+        pinbloom_import::MAX_BYTES
+    }
+
     fn pointed(&mut self, pointer: Pointer, desk: &mut Desk) {
         self.document.clock.input(desk.now);
         self.point(pointer, desk);
@@ -144,6 +151,7 @@ impl Tab for Editor {
         match lane {
             Lane::Search => self.hear_search(reply, desk),
             Lane::Verdict | Lane::Rating => self.analysis.hear(lane, reply, desk),
+            Lane::Import => self.hear_import(reply, desk),
             Lane::Proof => {}
         }
     }
@@ -234,6 +242,7 @@ impl Editor {
     fn stop_search(&mut self, desk: &mut Desk) {
         self.recolouring.stop(Lane::Search, desk);
         self.opener.stop_forging(desk);
+        self.artwork.stop(desk);
     }
 
     fn hear_search(&mut self, reply: Reply, desk: &mut Desk) {

@@ -25,6 +25,8 @@ pub enum Opening {
     Link,
     /// Opens the faulty file with this index among those just turned down.
     Anyway(usize),
+    DrawingTier(Tier),
+    DrawingAgain,
     ForgeAutomaton(String),
     ForgeTier(Tier),
     /// As typed, so it may not be a number.
@@ -86,6 +88,8 @@ impl Editor {
             Opening::LinkText(text) => self.opener.link = text,
             Opening::Link => self.open_text(&self.opener.link.clone(), desk),
             Opening::Anyway(index) => self.open_anyway(index, desk),
+            Opening::DrawingTier(tier) => self.artwork.tier = tier,
+            Opening::DrawingAgain => self.import_again(desk),
             Opening::ForgeAutomaton(name) => _ = order.map(|order| order.automaton = name),
             Opening::ForgeTier(tier) => _ = order.map(|order| order.tier = tier),
             Opening::ForgeSeed(text) => _ = order.map(|order| order.seed = text),
@@ -109,6 +113,7 @@ impl Editor {
         self.dialog = Some(Dialog::Open(source));
         // What was said on one screen does not follow to the next.
         self.opener.rejections.clear();
+        self.artwork.receipts.clear();
         (self.shelf.just_deleted, self.shelf.asks_to_erase) = (None, false);
         if !self.opener.forging.is_working() {
             self.opener.forging = Answer::Unasked;

@@ -24,6 +24,8 @@ pub enum Change {
     Questions(bool),
     OneMore(bool),
     Offer(OfferPlan),
+    /// A tag, or nothing for each tester's own.
+    Language(String),
     /// A place in [`Marks::NAMES`], and what is typed there.
     Mark(usize, String),
     AddArm,
@@ -93,6 +95,7 @@ impl Form {
             Change::Prediction(on) => study.probes.prediction = on,
             Change::Questions(on) => study.probes.questions = on,
             Change::OneMore(on) => study.probes.one_more = on,
+            Change::Language(tag) => study.language = Some(tag.trim().to_owned()).filter(|tag| !tag.is_empty()),
             Change::Offer(plan) => study.offer = plan,
             // One arm alone compares nothing.
             Change::AddArm => {

@@ -40,6 +40,7 @@ pub fn form(tab: &StudyTab, desk: &Desk) -> Markup {
                 section.card.stack {
                     h2 { "Study" }
                     div.row { (text_field("Name", &study.name, 40, Change::Name)) (number("Round", round, &Change::Round)) }
+                    (text_field("Language, such as de; empty for each tester’s own", study.language.as_deref().unwrap_or_default(), 35, Change::Language))
                     p.quiet { "Raise the round after each revision. Rounds are reported side by side, and a returning tester starts each one fresh." }
                 }
                 (boards(tab, desk))

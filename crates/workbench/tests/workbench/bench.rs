@@ -149,9 +149,10 @@ impl Bench {
     /// Runs the oldest job, through the same JSON as a worker does.
     pub fn work_once(&mut self) {
         let job = self.jobs.remove(0);
-        job::work(&serde_json::to_string(&job).unwrap(), |reply| {
-            self.send(Event::Own(Input::Replied(job.lane(), serde_json::from_str(reply).unwrap())));
-        });
+        let hear =
+            |reply: &str| self.send(Event::Own(Input::Replied(job.lane(), serde_json::from_str(reply).unwrap())));
+        let json = serde_json::to_string(&job).unwrap();
+        if job.lane() == job::Lane::Import { job::import(&json, hear) } else { job::work(&json, hear) }
     }
 
     pub fn work(&mut self) {

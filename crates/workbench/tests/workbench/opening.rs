@@ -3,10 +3,10 @@
 use pinbloom_core::geometry::Point;
 use pinbloom_core::level::{LevelLoader, Tier, link};
 use pinbloom_shell::{Handover, Parcel};
-use pinbloom_testkit::{fixture, sample, valid};
+use pinbloom_testkit::{assert_says, fixture, sample, valid};
 use pinbloom_workbench::design::Design;
 use pinbloom_workbench::editor::{Action, Opening, Sharing, Source, Walking};
-use pinbloom_workbench::{Effect, Event};
+use pinbloom_workbench::{Effect, Event, File, Input, TabName};
 
 use crate::bench::{ADDRESS, Bench};
 
@@ -172,4 +172,25 @@ fn a_forged_board_is_in_band_has_a_short_link_and_downloads_certified() {
     let level = LevelLoader::load(&text).unwrap();
     assert_eq!((name.as_str(), level.file().tier), ("moth-conservatory-7.json", Tier::Conservatory));
     assert_eq!(level.verify(level.file().certificate.as_ref().unwrap()), Ok(()));
+}
+
+#[test]
+fn drawings_become_drafts_in_turn_and_a_bad_one_is_explained() {
+    let mut bench = Bench::new();
+    bench.act(Opening::DrawingTier(Tier::Seedling));
+    let files = [
+        ("fox.svg", fixture("drawings/figma.svg")),
+        ("torn.SVG", "<svg>".into()),
+        ("daisy", fixture("drawings/inkscape.svg")),
+    ];
+    let files = files.map(|(name, text)| File { name: name.into(), bytes: Some(text.into()) });
+    bench.send(Event::Own(Input::Files(TabName::Editor, files.into())));
+    assert_says(bench.page(), "Making a board of fox.svg");
+    bench.work();
+    let titles: Vec<_> =
+        bench.drafts.list().into_iter().map(|(_, draft)| (draft.level.title, draft.level.tier)).collect();
+    assert_eq!(titles, [("Potted Daisy".into(), Tier::Seedling), ("fox".into(), Tier::Seedling)]);
+    for words in ["Whisker", "draft two", "torn.SVG", "not SVG"] {
+        assert_says(bench.page(), words);
+    }
 }

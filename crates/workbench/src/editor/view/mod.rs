@@ -69,7 +69,7 @@ fn spoken(name: &str) -> String {
 /// The site's automata, and `own` if a level names one that the site lacks.
 fn automaton_options(desk: &Desk, own: &str) -> Vec<(String, String)> {
     let automata = &desk.site.lineup.automata;
-    let unknown = (!automata.iter().any(|name| name == own)).then(|| (own.into(), format!("{own} (no art)")));
+    let unknown = (!automata.iter().any(|name| name == own)).then(|| (own.into(), format!("{own} (its own plates)")));
     automata.iter().map(|name| (name.clone(), spoken(name))).chain(unknown).collect()
 }
 

@@ -39,7 +39,7 @@ pub fn dialog(editor: &Editor, source: Source, desk: &Desk) -> Markup {
                 Source::Deleted => (drafts::deleted(&editor.shelf, desk.now)),
                 Source::Chapter(chapter) => (bundled(editor, chapter, desk)),
                 Source::Forge => (forge(&editor.opener, desk)),
-                Source::Import => (import(&editor.opener)),
+                Source::Import => (import(editor)),
             }
         }
         // Outside the pane, so that no scrolling hides it.
@@ -93,8 +93,34 @@ fn forge(opener: &Opener, desk: &Desk) -> Markup {
     }
 }
 
-fn import(opener: &Opener) -> Markup {
+fn receipts(editor: &Editor) -> Markup {
+    let artwork = &editor.artwork;
     html! {
+        div #receipts.stack tabindex="-1" {
+            @for (name, notes) in &artwork.receipts {
+                div.note {
+                    div.stack {
+                        p { b { bdi { (name) } " is open as a new draft." } }
+                        ul { @for note in notes { li { (sentence(note)) } } }
+                    }
+                }
+            }
+            @if let Answer::Working { done, of } = artwork.answer {
+                (progress(&format!("Making a board of {}", artwork.in_hand().unwrap_or_default()), done, of, Action::StopSearch))
+            } @else if !artwork.receipts.is_empty() {
+                div.row {
+                    (button("primary", "reshape", "Edit the board", Action::Dismiss))
+                    (button("", "forge", &format!("Import again as {}", artwork.tier.title()), Opening::DrawingAgain))
+                }
+            }
+        }
+    }
+}
+
+fn import(editor: &Editor) -> Markup {
+    let opener = &editor.opener;
+    html! {
+        (receipts(editor))
         div #rejections tabindex="-1" {
             @if !opener.rejections.is_empty() {
                 div.stack role="alert" {
@@ -108,8 +134,9 @@ fn import(opener: &Opener) -> Markup {
             button.button.primary data-act=(act(Opening::Link)) disabled[opener.link.is_empty()] { "Open link" }
         }
         div.dropping {
-            label.button { (icon("file")) "Choose a level file" input.unseen type="file" multiple; }
+            label.button { (icon("file")) "Choose a level file or SVG drawing" input.unseen type="file" multiple; }
             p.quiet { "You can also drop a file, or paste a link, anywhere on the page." }
+            (choice("Tier for a drawing", &tier_options(), editor.artwork.tier, Opening::DrawingTier))
         }
     }
 }
