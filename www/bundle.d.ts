@@ -4,5 +4,5 @@ declare module "bundle:game" {
   const init: import("./shell/boot").Init;
   export default init;
   export const Board: Api["Board"];
-  export const Game: new (lineup: string, words: string[]) => Omit<Api, "Board">;
+  export const Game: new (lineup: string) => Omit<Api, "Board">;
 }

@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { build } from "esbuild";
 import subsetFont from "subset-font";
+import { minify } from "terser";
 import { compiled } from "./compiled.js";
 
 const BROWSERS = ["safari16.4", "chrome111", "firefox121"];
@@ -24,25 +25,32 @@ async function bundle(entry, options) {
 }
 
 /**
- * @param {string} entry
  * @param {string} page Whose build holds the wasm-bindgen glue that `bundle:<name>` is.
- * @param {Record<string, string>} content The exports of `site:content`.
+ * @param {Record<string, unknown>} content The exports of `site:content`.
+ * @returns {import("esbuild").Plugin}
  */
-export function bundleScript(entry, page, content) {
-  /** @type {import("esbuild").Plugin} */
-  const supplied = {
-    name: "supplied",
-    setup(plugin) {
-      plugin.onResolve({ filter: /^bundle:/ }, ({ path }) => ({ path: path.split(":")[1], namespace: "glue" }));
-      plugin.onLoad({ filter: /./, namespace: "glue" }, ({ path }) => ({ contents: compiled(page, path).glue }));
-      // Rust names the scripts that it imports by their paths in the checkout.
-      plugin.onResolve({ filter: /^www\// }, ({ path }) => ({ path: resolve(`${path}.ts`) }));
-      plugin.onResolve({ filter: /^site:content$/ }, ({ path }) => ({ path, namespace: "site" }));
-      plugin.onLoad({ filter: /./, namespace: "site" }, () => ({ contents: JSON.stringify(content), loader: "json" }));
-    },
-  };
-  return bundle(entry, { format: "esm", plugins: [supplied] });
+const supplied = (page, content) => ({
+  name: "supplied",
+  setup(plugin) {
+    plugin.onResolve({ filter: /^bundle:/ }, ({ path }) => ({ path: path.split(":")[1], namespace: "glue" }));
+    plugin.onLoad({ filter: /./, namespace: "glue" }, ({ path }) => ({ contents: compiled(page, path).glue }));
+    // Rust names the scripts that it imports by their paths in the checkout.
+    plugin.onResolve({ filter: /^www\// }, ({ path }) => ({ path: resolve(`${path}.ts`) }));
+    plugin.onResolve({ filter: /^site:content$/ }, ({ path }) => ({ path, namespace: "site" }));
+    plugin.onLoad({ filter: /./, namespace: "site" }, () => ({ contents: JSON.stringify(content), loader: "json" }));
+  },
+});
+
+/** @param {string} entry @param {string} page @param {Record<string, unknown>} content */
+export async function bundleScript(entry, page, content) {
+  const script = await bundle(entry, { format: "esm", plugins: [supplied(page, content)] });
+  // Terser's output compresses a few percent better than esbuild's.
+  return (await minify(script, { module: true, compress: { passes: 2 } })).code ?? script;
 }
+
+/** @param {Record<string, unknown>} content */
+export const bundleLaunchScript = (content) =>
+  bundle("www/shell/launch.js", { format: "iife", target: "es5", plugins: [supplied("", content)] });
 
 /** @param {string} entry @param {Record<string, unknown>} constants */
 export function bundleClassicScript(entry, constants = {}) {
@@ -50,7 +58,6 @@ export function bundleClassicScript(entry, constants = {}) {
   return bundle(entry, {
     format: "iife",
     define: { ...define, "process.env.NODE_ENV": '"production"' },
-    ...(entry.endsWith(".js") && { target: "es5" }),
   });
 }
 
@@ -63,10 +70,19 @@ export const bundleStyles = async (entry, hashed = {}) =>
 
 export const FONT_FOLDER = "node_modules/@fontsource-variable/fraunces";
 
-/** Headings need one weight and plain Latin; anything else falls back to the system's serif. Few need a figure. */
+const LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz &,.'’-";
+const FIGURES = "0123456789:!?·";
+
+/**
+ * Headings need one weight, and few English ones a figure. Spanish and German each have a file of their own, so that
+ * their accents are kerned. `accents` serves designers' titles and added languages; the rest is the system's serif.
+ */
 export const FONT_SUBSETS = {
-  letters: "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz &,.'’-",
-  figures: "0123456789:!?·",
+  letters: LETTERS,
+  figures: FIGURES,
+  accents: `${String.fromCodePoint(...Array.from({ length: 95 }, (_, place) => 0xa1 + place))}Œœ`,
+  es: `${LETTERS}${FIGURES}ÁÉÍÑÓÚÜáéíñóúü¡¿…`,
+  de: `${LETTERS}${FIGURES}ÄÖÜäöüß„“…`,
 };
 
 /** @param {string} characters */

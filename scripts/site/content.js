@@ -114,7 +114,13 @@ export function addContent(files, extra, content) {
   const lineup = JSON.stringify({ chapters, boards: listed, automata });
   for (const name of automata) {
     const art = extra === "poses" ? flatArt(name) : riggedArt(name);
-    content.set(`automata/${name}.json`, JSON.stringify({ ...readJson(`${AUTOMATA}/${name}/automaton.json`), art }));
+    const automaton = readJson(`${AUTOMATA}/${name}/automaton.json`);
+    // The campaign uses no retired plate, so the game fetches those only for other boards.
+    const plates = automaton.plates.filter(
+      (/** @type {{retired?: boolean}} */ plate) => extra === "poses" || !plate.retired,
+    );
+    content.set(`automata/${name}.json`, JSON.stringify({ ...automaton, plates, art }));
+    if (extra === "daily") content.set(`plates/${name}.json`, JSON.stringify(automaton));
     if (extra === "poses")
       content.set(`poses/${name}.json`, JSON.stringify(readJson(`${AUTOMATA}/${name}/poses.json`)));
   }

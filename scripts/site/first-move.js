@@ -2,7 +2,7 @@
 import { readdirSync } from "node:fs";
 
 const FIRST_MOVE =
-  /^(index\.html|game-\w+\.(js|wasm)|fraunces-letters|config\.json|locales\/en\.json|manifest|icon\.svg|paper-1|content-\w+\/(levels\/flower-1|automata\/flower)\.json)/;
+  /^(index\.html|game-\w+\.(js|wasm)|fraunces-letters|config\.json|locales\/en\.json|manifest\.|icon\.svg|paper-1|content-\w+\/(levels\/flower-1|automata\/flower)\.json)/;
 
 /** @returns {string[]} Paths in dist/. */
 export const firstMoveFiles = () =>

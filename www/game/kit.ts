@@ -3,17 +3,12 @@
 import { kit as address } from "site:content";
 import type { Start } from "../playtest/main";
 
-let words: string[] = [];
 let hear: ((cue: string) => void) | undefined;
-
-export function setKitWords(catalogues: string[]): void {
-  words = catalogues;
-}
 
 async function load(setup: string, obey: (order: string) => void): Promise<boolean> {
   try {
     const { start } = (await import(new URL(address, location.href).href)) as { start: Start };
-    hear = await start(setup, words, obey);
+    hear = await start(setup, obey);
     return true;
   } catch {
     return false;

@@ -3,7 +3,7 @@ declare module "bundle:playtest" {
   const init: import("../shell/boot").Init;
   export default init;
   export class Playtest {
-    constructor(lineup: string, setup: string, words: string[], obey: (order: string) => void);
+    constructor(lineup: string, setup: string, obey: (order: string) => void);
     hear(cue: string): void;
   }
 }

@@ -1,12 +1,14 @@
 import { vision } from "site:content";
 import { trapTab } from "./focus";
 import { guardTaps } from "./guard";
+import { followLanguage } from "./languages";
 import { keepOffline } from "./offline";
+import type { startSpeech } from "./speech";
 
 declare global {
   interface Window {
     /** Set by launch.js, which starts the download before this module has arrived. */
-    launch: { wasm: Promise<Response>; failToLoad(): void };
+    launch: { wasm: Promise<Response>; failToLoad(): void; speech: ReturnType<typeof startSpeech> };
   }
 }
 
@@ -33,6 +35,7 @@ export function boot<T>(needs: Promise<T>, start: (loaded: T) => void): void {
     .then(([loaded]) => {
       addEventListener("keydown", trapTab);
       guardTaps();
+      if (window.launch.speech.root) followLanguage();
       new MutationObserver(followVision).observe(document.documentElement, { attributeFilter: ["class"] });
       start(loaded);
       keepOffline();

@@ -20,12 +20,9 @@ export async function request(url: string, cache: RequestCache = "default"): Pro
   return response;
 }
 
-/** A file that people edit in place, so a stored copy is checked with the host first. */
-export const editedText = async (url: string): Promise<string> => decode(await (await request(url, "no-cache")).blob());
-
-async function load(path: string): Promise<Uint8Array | null> {
+async function load(path: string, edited?: Promise<string>): Promise<Uint8Array | null> {
   try {
-    if (path.startsWith("./")) return new TextEncoder().encode(await editedText(path));
+    if (path.startsWith("./")) return new TextEncoder().encode(await (edited ?? window.launch.speech.editedText(path)));
     return new Uint8Array(await (await request(folder + path)).arrayBuffer());
   } catch {
     return null;
@@ -35,8 +32,8 @@ async function load(path: string): Promise<Uint8Array | null> {
 const early = new Map<string, Promise<Uint8Array | null>>();
 
 /** Starts a download that the wasm, still on its way, is about to ask for. */
-export function fetchEarly(path: string): void {
-  early.set(path, load(path));
+export function fetchEarly(path: string, underWay?: Promise<string>): void {
+  early.set(path, load(path, underWay));
 }
 
 export function fetchBytes(path: string, done: Done<Uint8Array>): void {

@@ -2,6 +2,7 @@
 import morphdom from "morphdom";
 import { catchUp } from "./answer";
 import { guard } from "./guard";
+import { listLanguages } from "./languages";
 import { forgetParts } from "./parts";
 
 export { fetchBytes, pickText } from "./files";
@@ -9,6 +10,8 @@ export { focus, keepFocus, noteFocus } from "./focus";
 export { canShare, copy, download, isInApp, send, share } from "./handover";
 export { applyUpdate } from "./offline";
 export { edit } from "./parts";
+export { intl } from "./intl";
+export { words } from "./words";
 
 /** An element is left alone if the markup gives it the `data-keep` it has. */
 function differs(from: HTMLElement, to: HTMLElement): boolean {
@@ -23,6 +26,7 @@ export function patch(selector: string, html: string): void {
   catchUp();
   const wanted = element.cloneNode(false) as Element;
   wanted.innerHTML = html;
+  listLanguages(wanted);
   morphdom(element, wanted, { childrenOnly: true, onBeforeElUpdated: differs });
   forgetParts();
   guard();

@@ -7,7 +7,6 @@ import { NetworkFirst } from "workbox-strategies";
 import { OldTabs } from "./old-tabs";
 
 declare const PRECACHE: PrecacheEntry[];
-declare const EDITABLE: string[];
 /** The hashed name of the page's script. */
 declare const MAIN: string;
 
@@ -38,7 +37,11 @@ registerRoute(new PrecacheRoute(precache, { ignoreURLParametersMatching: [/./] }
 clientsClaim();
 
 // A site's owner edits these without rebuilding, so they are fresh when online and kept for when not.
-const editable = new NetworkFirst({ networkTimeoutSeconds: 3 });
+// words.ts puts those of a first visit in the same cache.
+const editable = new NetworkFirst({
+  cacheName: `pinbloom-runtime-${self.registration.scope}`,
+  networkTimeoutSeconds: 3,
+});
 const isEditable = (url: URL): boolean => /\/(config|(studies|locales)\/[^/]+)\.json$/.test(url.pathname);
 registerRoute(({ url }) => isEditable(url) && url.href.startsWith(self.registration.scope), editable);
 // Starbloom reads the catalogue beside the game, and keeps only its own files. An empty one rewords nothing.
@@ -57,11 +60,6 @@ registerRoute(
   async ({ request }) => (await caches.match(request, { cacheName: cacheNames.precache })) ?? fetch(request),
 );
 
-async function keepEditable(): Promise<void> {
-  const cache = await caches.open(cacheNames.runtime);
-  await Promise.allSettled(EDITABLE.map((url) => cache.add(url)));
-}
-
 /** Drops other deployments' files once no tab runs them, and no newer worker is gathering its own. */
 async function tidy(event: WorkerEvent): Promise<void> {
   const inUse = await oldTabs.forgetClosed(await openTabs());
@@ -70,7 +68,7 @@ async function tidy(event: WorkerEvent): Promise<void> {
 
 async function install(event: WorkerEvent): Promise<void> {
   // Taking over at once disturbs no tab, and leaves each free to reload the moment its board ends.
-  await Promise.all([precache.install(event), keepEditable(), self.skipWaiting()]);
+  await Promise.all([precache.install(event), self.skipWaiting()]);
   // A worker whose activation is cut short still takes over, but one whose installation is does not.
   await oldTabs.succeed(await openTabs(true), precache.getURLsToCacheKeys());
 }

@@ -3,7 +3,7 @@ declare module "bundle:starbloom" {
   const init: import("../shell/boot").Init;
   export default init;
   export class Game {
-    constructor(words: string[]);
+    constructor();
     snapshot: import("./starbloom").Starbloom["snapshot"];
     swap: import("./starbloom").Starbloom["swap"];
   }

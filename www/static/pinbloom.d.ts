@@ -23,19 +23,22 @@ export type Level = {
   title: string;
   automaton: string;
   tier: "seedling" | "sprout" | "canopy" | "conservatory";
+  lesson?: string;
   trays: Color[][];
   braces: {
     id: number;
     z: number;
     outline: Point[];
     release: Point;
+    /** As `#rrggbb`. */
+    fill?: string;
     sockets: { id: number; x: number; y: number }[];
   }[];
   pins: { id: number; socket: number; color: Color }[];
   certificate?: { solution: number[]; hash: string };
 };
 
-export type ErrorCode = "no-such-pin" | "covered" | "tray-full" | "undecided" | "invalid-level";
+export type ErrorCode = "no-such-pin" | "covered" | "tray-full" | "undecided" | "invalid-level" | "invalid-link";
 export type CodedError = Error & { code: ErrorCode };
 
 /** The rules alone: no DOM, storage or fetch. */

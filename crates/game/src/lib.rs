@@ -153,6 +153,11 @@ impl App for GameController {
             Event::Own(Input::Undo) => self.undo_from_anywhere(),
             Event::Own(Input::KitLoaded(has_loaded)) => self.kit_loaded(has_loaded),
             Event::Own(Input::Order(order)) => self.obey(order),
+            // A mounted board keeps its words, so it is mounted afresh.
+            Event::Words => {
+                self.boards_opened += 1;
+                self.session.iter_mut().for_each(|session| session.serial = self.boards_opened);
+            }
             Event::Tick if self.is_thinking() => self.think(),
             Event::Online | Event::Tick => {}
         }

@@ -23,8 +23,8 @@ pub struct Game(&'static Runtime<GamePage>);
 #[wasm_bindgen]
 impl Game {
     #[wasm_bindgen(constructor)]
-    pub fn new(lineup: &str, words: Vec<String>) -> Result<Game, JsValue> {
-        runtime::learn_words(&words);
+    pub fn new(lineup: &str) -> Result<Game, JsValue> {
+        runtime::learn_words();
         let lineup = pinbloom_json::read(lineup).map_err(|_| JsValue::from_str("the lineup is damaged"))?;
         let game = GameController::new(lineup, Vault::new(BrowserStorage), runtime::device());
         Ok(Self(Runtime::start(game, GamePage)))

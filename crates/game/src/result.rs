@@ -1,7 +1,7 @@
 //! What a solve earned, and where to go from there.
 
 use maud::{Markup, html};
-use pinbloom_art::figure::showcase;
+use pinbloom_art::figure::woken;
 use pinbloom_playtest::seam::Cue;
 use pinbloom_shell::ReleaseMode;
 use pinbloom_shell::parts::{heading, note};
@@ -72,7 +72,7 @@ pub(crate) fn screen(game: &GameController, session: &Session) -> Markup {
                     }
                 }
             }
-            (showcase(automaton, "idling", restored))
+            div.showcase { (woken(&session.level, automaton, "idling", restored)) }
             @if is_daily && reward.counted { (daily::medal(&reward.solve)) }
             (facts(&[
                 (moves.to_string(), say!("result.moves", count = moves)),

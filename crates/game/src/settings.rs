@@ -1,7 +1,7 @@
 //! Settings, and exporting, importing and resetting progress.
 
 use maud::{Markup, html};
-use pinbloom_shell::parts::icon;
+use pinbloom_shell::parts::{icon, languages};
 use pinbloom_shell::{Parcel, ReleaseMode, Settings, Vision, action};
 use pinbloom_words::say;
 use serde::{Deserialize, Serialize};
@@ -106,6 +106,7 @@ pub(crate) fn screen(game: &GameController) -> Markup {
         switch(on, Action::Turn(which, !on), &label, detail)
     };
     let content = html! {
+        (group(say!("language.title"), languages()))
         (group(say!("settings.sound"), html! {
             (slider(say!("settings.clicks"), settings.effects_volume, Action::ClicksVolume))
             (slider(say!("settings.chimes"), settings.chimes_volume, Action::ChimesVolume))

@@ -17,6 +17,12 @@ extern "C" {
     fn post(url: &str, body: &str, done: JsValue);
 }
 
+#[wasm_bindgen(raw_module = "www/shell/words")]
+extern "C" {
+    #[wasm_bindgen(js_name = switchLanguage)]
+    fn switch_language(tag: &str);
+}
+
 /// Where a click fell on the board without hitting a pin, in field units.
 fn missed(event: &web_sys::Event) -> Option<Point> {
     // The game prevents the click that ends a pan or a hold.
@@ -55,6 +61,7 @@ impl Adapter for BesideGame {
     fn perform(&mut self, output: Output, runtime: &'static Runtime<Self>) {
         match output {
             Output::Order(order) => self.order(&order),
+            Output::Speak(language) => switch_language(&language),
             Output::Post(request) => {
                 let replied =
                     |status, retry_after_seconds| runtime.input(Input::Replied(Reply { status, retry_after_seconds }));
@@ -81,8 +88,8 @@ pub struct Playtest(&'static Runtime<BesideGame>);
 #[wasm_bindgen]
 impl Playtest {
     #[wasm_bindgen(constructor)]
-    pub fn new(lineup: &str, setup: &str, words: Vec<String>, obey: Function) -> Self {
-        runtime::learn_words(&words);
+    pub fn new(lineup: &str, setup: &str, obey: Function) -> Self {
+        runtime::learn_words();
         let (lineup, setup) = (json::read(lineup).unwrap_or_default(), json::read(setup).unwrap_or_default());
         let runtime = Runtime::start(Kit::new(lineup, setup, Vault::new(BrowserStorage), random), BesideGame { obey });
         runtime.send(Event::Visible(!dom::document().hidden()));

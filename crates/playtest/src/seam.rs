@@ -104,6 +104,8 @@ pub enum Order {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Loan {
     pub link: String,
+    /// Whether it is one of the game's own, whose title the catalogue has.
+    pub is_bundled: bool,
     pub hint: HintRule,
     /// `None` leaves it to the player's settings.
     pub release: Option<ReleaseMode>,

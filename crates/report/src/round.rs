@@ -12,6 +12,9 @@ use super::compare::Group;
 use super::stats::counted;
 use super::{Log, Tester, read};
 
+/// So many fit side by side.
+const MOST_LANGUAGES: usize = 8;
+
 pub struct Round<'a> {
     /// Empty for play outside any study.
     pub study: &'a str,
@@ -135,6 +138,18 @@ impl<'a> Round<'a> {
                 groups.push(Group { name, testers });
             }
         }
+        groups
+    }
+
+    /// The commonest first. Empty unless there are several.
+    pub fn by_language(&self) -> Vec<Group<'_>> {
+        let mut languages: BTreeMap<String, Vec<&Tester>> = BTreeMap::new();
+        for tester in self.testers.iter().filter(|tester| !tester.language.is_empty()) {
+            languages.entry(tester.language.to_ascii_lowercase()).or_default().push(tester);
+        }
+        let mut groups: Vec<_> = languages.into_iter().map(|(name, testers)| Group { name, testers }).collect();
+        groups.sort_by_key(|group| std::cmp::Reverse(group.testers.len()));
+        groups.truncate(if groups.len() > 1 { MOST_LANGUAGES } else { 0 });
         groups
     }
 

@@ -11,9 +11,9 @@ use super::own_question::OwnQuestion;
 use super::verdict::{self, Decision};
 use super::{Replays, Report, Round, Shortfall, Skipped, Struggle, Trouble, brief};
 
-pub(super) const COLUMNS: [&str; 19] = [
+pub(super) const COLUMNS: [&str; 20] = [
     "source", "study", "round", "section", "offer", "board", "version", "measure", "value", "unit", "count", "n",
-    "low", "high", "mark", "finding", "text", "arm", "tester",
+    "low", "high", "mark", "finding", "text", "arm", "tester", "language",
 ];
 /// So many stand in every version's table.
 pub(super) const FIRST_COLUMNS: usize = 17;
@@ -164,6 +164,7 @@ impl Report<'_> {
             sheet.figures(scope, &[("section", "offer"), ("offer", offer.name())], &figures::summary(round, &testers));
         }
         sheet.comparison(scope, "arm", round, &round.by_arm());
+        sheet.comparison(scope, "language", round, &round.by_language());
         let fixed =
             question::ALL.map(|asked| (asked.name.to_owned(), figures::answers(&everyone, asked), round.words(asked)));
         let own = OwnQuestion::all_in(round)
@@ -180,6 +181,7 @@ impl Report<'_> {
                         ("text", text),
                         ("arm", tester.arm),
                         ("tester", tester.id),
+                        ("language", tester.language),
                     ],
                 ]);
             }

@@ -77,6 +77,8 @@ pub struct Tester<'a> {
     pub offer: Option<Offer>,
     /// Empty in a study with no arms.
     pub arm: &'a str,
+    /// The last that they read. Empty if no event says.
+    pub language: &'a str,
     pub attempts: Vec<Attempt<'a>>,
     /// The events that belong to no attempt.
     others: Vec<&'a Event>,
@@ -86,7 +88,16 @@ pub struct Tester<'a> {
 
 impl<'a> Tester<'a> {
     pub(super) fn new(id: &'a str, place: usize) -> Self {
-        Self { id, place, offer: None, arm: "", attempts: Vec::new(), others: Vec::new(), is_past_end: false }
+        Self {
+            id,
+            place,
+            offer: None,
+            arm: "",
+            language: "",
+            attempts: Vec::new(),
+            others: Vec::new(),
+            is_past_end: false,
+        }
     }
 
     pub(super) fn add(&mut self, record: &'a Record, context: &'a Context) {
@@ -94,6 +105,7 @@ impl<'a> Tester<'a> {
         let event = &record.event;
         self.offer = self.offer.or(context.offer);
         self.arm = if self.arm.is_empty() { &context.arm } else { self.arm };
+        self.language = event.language.as_deref().unwrap_or(self.language);
         let is_tap = matches!(event.event, PinPreview | PinRelease | Miss | Refusal);
         let is_play = is_tap || matches!(event.event, Undo | Hint | Rewind | DeadEnd | Jam | Restart);
         let is_in_attempt = is_play || matches!(event.event, LevelStart | LevelResume | LevelComplete);

@@ -33,6 +33,8 @@ pub enum Event<Action, Input> {
     StorageChanged,
     /// The page came into sight, or went out of it.
     Visible(bool),
+    /// The words in use have changed, or an attempt to change their language has ended.
+    Words,
     /// The network is back.
     Online,
     /// Whether the system now asks for reduced motion.

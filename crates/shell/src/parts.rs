@@ -1,6 +1,7 @@
 //! The pieces that screens are made of; `www/styles/parts.css` styles them.
 
 use maud::{Markup, html};
+use pinbloom_words::say;
 
 /// One of the icons in the page's sprite; nothing for an empty name.
 pub fn icon(name: &str) -> Markup {
@@ -16,6 +17,11 @@ pub fn button(class: &str, action: &str, icon_name: &str, label: &str) -> Markup
 /// An icon with a few words, so that no state is told by colour alone.
 pub fn note(class: &str, icon_name: &str, text: &str) -> Markup {
     html! { p class={ "note " (class) } { (icon(icon_name)) span { (text) } } }
+}
+
+/// The page fills this with a button for each language, since it chooses one before any app has loaded.
+pub fn languages() -> Markup {
+    html! { div #languages {} p.aside.quiet { small { (say!("language.note")) } } }
 }
 
 pub fn heading(title: &str, subtitle: &str) -> Markup {

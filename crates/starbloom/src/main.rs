@@ -18,8 +18,9 @@ pub struct Game(&'static Runtime<GrovePage>);
 #[wasm_bindgen]
 impl Game {
     #[wasm_bindgen(constructor)]
-    pub fn new(words: Vec<String>) -> Self {
-        runtime::learn_words(&words);
+    #[expect(clippy::new_without_default, reason = "it starts the page, and only a script calls it")]
+    pub fn new() -> Self {
+        runtime::learn_words();
         Self(Runtime::start(Starbloom::new(Vault::new(BrowserStorage), runtime::device()), GrovePage))
     }
 

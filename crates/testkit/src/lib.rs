@@ -45,3 +45,14 @@ pub fn assert_says(text: impl ToString, expected: &str) {
     let text = text.to_string();
     assert!(text.contains(expected), "expected {expected:?} in {text:?}");
 }
+
+/// A board's braces as an SVG, with no pins.
+pub fn as_drawing(level: &Level) -> String {
+    let polygon = |brace: &pinbloom_core::level::Brace| {
+        format!(
+            "<polygon points='{}'/>",
+            brace.outline.iter().map(|at| format!("{},{} ", at.x, at.y)).collect::<String>()
+        )
+    };
+    format!("<svg viewBox='-16 -16 344 368'>{}</svg>", level.file().braces.iter().map(polygon).collect::<String>())
+}

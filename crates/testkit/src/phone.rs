@@ -54,6 +54,8 @@ pub struct Phone {
     pub site: Vec<(String, String)>,
     /// The bodies of requests to the collector, none of them answered unless a test does so.
     pub posts: Vec<String>,
+    /// The languages that the kit has asked the page for.
+    pub spoken: Vec<String>,
     pub now: Moment,
     seed: u64,
 }
@@ -71,7 +73,17 @@ impl Phone {
     fn start(seed: u64, storage: MemoryStorage, site: Vec<(String, String)>, unix: u64) -> Self {
         let game = GameController::new(lineup(), Vault::new(storage.clone()), Device::default());
         let now = Moment { unix, zone: 0, ticks: 0 };
-        Self { game, kit: None, overlay: Overlay::default(), storage, site, posts: Vec::new(), now, seed }
+        Self {
+            game,
+            kit: None,
+            overlay: Overlay::default(),
+            storage,
+            site,
+            posts: Vec::new(),
+            spoken: Vec::new(),
+            now,
+            seed,
+        }
     }
 
     /// Another tab on the same device.
@@ -121,6 +133,10 @@ impl Phone {
                 match effect {
                     Effect::Fetch(path) => for_kit.push_back(kit::Event::Loaded(path.clone(), self.file(&path))),
                     Effect::Own(kit::Output::Order(given)) => for_game.push_back(order(&given)),
+                    Effect::Own(kit::Output::Speak(language)) => {
+                        self.spoken.push(language);
+                        for_kit.push_back(kit::Event::Words);
+                    }
                     Effect::Own(kit::Output::Post(post)) => self.posts.push(post.body),
                     _ => {}
                 }

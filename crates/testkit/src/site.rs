@@ -49,7 +49,10 @@ impl Site {
 pub fn serve(path: &str) -> Option<Vec<u8>> {
     match path.strip_suffix(".json").and_then(|path| path.split_once('/')) {
         Some(("levels", id)) => Some(SITE.level(id)?.file().to_json().into()),
-        Some(("automata", name)) => {
+        Some(("automata", "drawing")) => {
+            Some(br#"{"title":"","stirs":"","wakes":"","stages":[],"material":"","plates":[]}"#.into())
+        }
+        Some(("automata" | "plates", name)) => {
             let json = fs::read_to_string(repository(&format!("crates/art/automata/{name}/automaton.json"))).ok()?;
             Some(json.replacen('{', r#"{"art": "<svg></svg>","#, 1).into())
         }

@@ -3,13 +3,19 @@ use std::fmt;
 use rustc_hash::FxHashMap;
 use serde::de::{DeserializeSeed, Deserializer, MapAccess, Visitor};
 
-use crate::Values;
+use crate::{Style, Values, styled};
 
 /// Sentences by their dotted keys.
 #[derive(Clone, Debug, Default)]
 pub struct Catalogue(FxHashMap<String, String>);
 
 impl Catalogue {
+    /// From keys and sentences by turns, with a NUL between each two. A page reads the file, and hands over this.
+    pub fn of_pairs(text: &str) -> Self {
+        let mut parts = text.split('\0').map(String::from);
+        Self(std::iter::from_fn(|| parts.next().zip(parts.next())).collect())
+    }
+
     /// Adds a file's sentences, in place of any with the same key. All or nothing.
     pub fn add(&mut self, json: &str) -> Result<(), String> {
         let mut entries = Vec::new();
@@ -26,23 +32,14 @@ impl Catalogue {
         self.0.iter().map(|(key, sentence)| (key.as_str(), sentence.as_str()))
     }
 
-    /// The form of a key that suits the `context` and `count` among the values, most specific first.
-    pub(crate) fn pattern<'a>(&'a self, key: &'a str, values: &Values) -> &'a str {
-        let context = value(values, "context").map(|context| format!("_{context}")).unwrap_or_default();
-        let plural = value(values, "count").map_or("", plural_suffix);
-        let forms = [(&*context, plural), (&*context, ""), ("", plural), ("", "")];
-        let pattern = forms.into_iter().find_map(|(context, plural)| self.get(&[key, context, plural].concat()));
-        // Native tests fail on a missing form. A player sees its key, which is better than a stopped game.
-        debug_assert!(pattern.is_some() || cfg!(target_arch = "wasm32"), "no words for {key}{context}{plural}");
-        pattern.unwrap_or(key)
+    /// A language may have plural forms that its catalogue lacks.
+    pub(crate) fn form(&self, key: &str, plural: Option<&str>) -> Option<&str> {
+        let counted = |category| self.get(&[key, "_", category].concat());
+        plural.and_then(|plural| counted(plural).or_else(|| counted("other"))).or_else(|| self.get(key))
     }
 }
 
-fn plural_suffix(count: &str) -> &'static str {
-    if count == "1" { "_one" } else { "_other" }
-}
-
-fn value<'a>(values: &Values<'a>, name: &str) -> Option<&'a str> {
+pub(crate) fn value<'a>(values: &Values<'a>, name: &str) -> Option<&'a str> {
     values.iter().find(|value| value.0 == name).map(|value| value.1)
 }
 
@@ -50,17 +47,18 @@ fn value<'a>(values: &Values<'a>, name: &str) -> Option<&'a str> {
 pub(crate) fn fill(pattern: &str, values: &Values) -> String {
     let (mut text, mut rest) = (String::new(), pattern);
     while let Some((before, after)) = rest.split_once('{') {
-        let (value, after) = placeholder(after, values).unwrap_or(("{", after));
-        text = text + before + value;
+        let (value, after) = placeholder(after, values).unwrap_or(("{".into(), after));
+        text = text + before + &value;
         rest = after;
     }
     text + rest
 }
 
 /// The value of the placeholder whose first brace has just been passed, and the text after it.
-fn placeholder<'a, 'v>(text: &'a str, values: &Values<'v>) -> Option<(&'v str, &'a str)> {
+fn placeholder<'a>(text: &'a str, values: &Values) -> Option<(String, &'a str)> {
     let (name, rest) = text.strip_prefix('{')?.split_once('}')?;
-    Some((value(values, name.trim_ascii())?, rest.strip_prefix('}')?))
+    let (name, rest) = (name.trim_ascii(), rest.strip_prefix('}')?);
+    value(values, name).map(|value| (if name == "count" { styled(Style::Number, value) } else { value.into() }, rest))
 }
 
 /// Reads a sentence, or a group of them, under a key.
@@ -102,7 +100,7 @@ impl<'de> Visitor<'de> for Section<'_> {
 mod tests {
     use maud::html;
 
-    use crate::{content, learn, marked, sentence};
+    use crate::{content, format_with, learn, marked, sentence, speak};
 
     #[test]
     fn the_most_specific_form_is_chosen() {
@@ -110,8 +108,23 @@ mod tests {
         let form = |context: &str, count: u32| sentence("t.k context count", [context.into(), count.to_string()]);
         assert_eq!(
             [form("blue", 1), form("blue", 0), form("red", 1), form("green", 1)],
-            ["one blue", "many", "red", "plain"]
+            ["one blue", "many", "red", "many"]
         );
+    }
+
+    #[test]
+    fn a_language_has_its_own_plurals_and_english_keeps_its_own_as_a_fallback() {
+        format_with(|style, text| {
+            if style == crate::Style::Plural { if text == "3" { "few" } else { "many" } } else { text }.into()
+        });
+        speak(
+            "xx".into(),
+            "a_few\0few\0a_other\0other",
+            "a_one\0unused\0b_one\0{{count}} pin\0b_other\0{{count}} pins",
+        );
+        let said =
+            [("a count", 3), ("a count", 1), ("b count", 1)].map(|(call, count)| sentence(call, [count.to_string()]));
+        assert_eq!(said, ["few", "other", "1 pin"]);
     }
 
     #[test]

@@ -41,14 +41,18 @@ fn collect_macro_uses(file: &Path, tokens: TokenStream, uses: &mut Vec<Use>) {
     }
 }
 
-/// Each `say!` in Rust, and each `{{say key}}` that the build fills into a page.
+/// Each `say!` in Rust, each `{{say key}}` that the build fills into a page, and each `key("…")` in a script.
 fn uses() -> Vec<Use> {
     let mut uses = Vec::new();
     for (file, text) in sources("crates", &["rs"]) {
         collect_macro_uses(&file, text.parse().unwrap(), &mut uses);
     }
-    for (file, text) in sources("www", &["html", "js", "webmanifest"]) {
-        let keys = placeholders(&text).into_iter().filter_map(|slot| Some(slot.strip_prefix("say ")?.to_owned()));
+    for (file, text) in sources("www", &["html", "js", "ts", "webmanifest"]) {
+        let slots = placeholders(&text)
+            .into_iter()
+            .filter_map(|slot| Some(slot.strip_prefix("say ").or(slot.strip_prefix("each "))?.to_owned()));
+        let keys =
+            slots.chain(text.split("key(\"").skip(1).filter_map(|rest| Some(rest.split_once('"')?.0.to_owned())));
         uses.extend(keys.map(|key| Use { file: file.clone(), key, names: BTreeSet::new() }));
     }
     uses

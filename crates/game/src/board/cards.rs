@@ -2,10 +2,10 @@
 
 use maud::{Markup, html};
 use pinbloom_core::level::daily::Date;
-use pinbloom_words::{passage, say};
+use pinbloom_words::{Style, passage, say, when};
 
 use super::{Action, Origin, Session};
-use crate::daily::day_and_month;
+use crate::daily::written;
 use crate::parts::{button, confirmation, kit_slot, notices, sheet};
 use crate::{GameController, Screen, navigation};
 
@@ -38,12 +38,11 @@ fn pause(game: &GameController) -> Markup {
 
 fn resume(game: &GameController, session: &Session) -> Markup {
     let date = Date::at(session.saved_at, game.now.zone);
-    let minute = ((session.saved_at / 60_000) as i64 + i64::from(game.now.zone)).rem_euclid(24 * 60) as u32;
-    let time = say!("date.time", hour = format!("{:02}", minute / 60), minute = format!("{:02}", minute % 60));
+    let time = when(Style::Time, (session.saved_at % (24 * 3_600_000)) as i64 + i64::from(game.now.zone) * 60_000);
     let saved = match date.days_until(game.today()) {
         0 => say!("resume.today", time = time),
         1 => say!("resume.yesterday", time = time),
-        _ => say!("resume.earlier", date = day_and_month(date), time = time),
+        _ => say!("resume.earlier", date = written(Style::DayAndMonth, date), time = time),
     };
     let content = html! {
         (notices(game))

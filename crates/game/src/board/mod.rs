@@ -87,8 +87,12 @@ impl GameController {
         let file = session.level.file();
         match session.origin {
             Origin::Daily(_) => daily::title(&session.level),
-            Origin::Campaign(_) => names::board(&file.id, &file.title),
-            Origin::Link(_) | Origin::Draft(_) => file.title.clone(),
+            _ if matches!(session.origin, Origin::Campaign(_)) || self.loan().is_some_and(|loan| loan.is_bundled) => {
+                // No catalogue has a retired board's title, so in another language it goes by its successor's.
+                let place = self.campaign_place(session).filter(|_| pinbloom_words::language() != "en");
+                names::board(place.map_or(&file.id, |place| &self.lineup.boards[place].id), &file.title)
+            }
+            _ => file.title.clone(),
         }
     }
 

@@ -9,7 +9,7 @@ use pinbloom_art::names;
 use pinbloom_core::level::Level;
 use pinbloom_core::level::daily::Date;
 use pinbloom_shell::parts::{icon, note};
-use pinbloom_words::say;
+use pinbloom_words::{Style, number, say, when};
 use serde::{Deserialize, Serialize};
 
 use crate::board::Origin;
@@ -71,10 +71,8 @@ pub(crate) fn title(level: &Level) -> String {
     say!("daily.name", mood = say!("daily.mood", context = mood), thing = say!("daily.thing", context = thing))
 }
 
-/// "25 December".
-pub(crate) fn day_and_month(date: Date) -> String {
-    let (_, month, day) = date.parts();
-    say!("date.dayMonth", day = day, month = say!("date.month", context = month))
+pub(crate) fn written(style: Style, date: Date) -> String {
+    when(style, i64::from(date.epoch_day()) * DAY_MILLIS as i64)
 }
 
 fn medal_name(medal: Medal) -> String {
@@ -123,9 +121,7 @@ pub(crate) fn screen(game: &GameController, date: Date, level: &Level) -> Markup
         p.aside { @if game.has_dawned(date) { (say!("daily.rules")) } @else { (say!("daily.early")) } }
         div.actions { (button("primary", Action::Play(date), "play", &play)) }
     };
-    let (year, month, day) = date.parts();
-    let when = say!("date.dayMonthYear", day = day, month = say!("date.month", context = month), year = year);
-    let subtitle = say!("daily.subtitle", date = when, tier = names::tier(level.file().tier));
+    let subtitle = say!("daily.subtitle", date = written(Style::Date, date), tier = names::tier(level.file().tier));
     menu(game, "daily", &say!("daily.title"), &subtitle, html! { @if best.is_some() { (share_button(date)) } }, content)
 }
 
@@ -150,12 +146,11 @@ fn day(game: &GameController, date: Date, chosen: Date) -> Markup {
         None if game.saves.has_game(&board) => ("pause", say!("daily.dayBegun")),
         None => ("", String::new()),
     };
-    let name =
-        if date == game.today() { say!("date.today") } else { say!("date.weekday", context = date.weekday() + 1) };
+    let name = if date == game.today() { say!("date.today") } else { written(Style::Weekday, date) };
     html! {
         button class={ "day " (medal.map_or("", medal_class)) } data-act=(does(Action::Show(date))) aria-current=[(date == chosen).then_some("date")] {
             small { (name) " " }
-            span { (date.parts().2) (icon(mark)) }
+            span { (number(date.parts().2)) (icon(mark)) }
             span.unseen { (state) }
         }
     }

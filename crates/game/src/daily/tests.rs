@@ -1,7 +1,9 @@
 //! The daily board: dates, medals and sharing.
 
+use super::written;
 use pinbloom_core::level::daily::{BOARDS_PER_PACK, Date, PACKS};
 use pinbloom_shell::App;
+use pinbloom_words::Style;
 
 use crate::Event;
 use crate::journey::{NOON, Player};
@@ -75,8 +77,11 @@ fn a_game_begun_before_midnight_stays_that_days() {
     assert_eq!(player.snapshot(), position);
     assert_eq!(medal(&mut player), Medal::Gold);
     player.follow("#/daily");
-    player.reads("11 March 2027");
-    assert!(player.offers("Play") && player.offers("Wed 10, Gold"));
+    player.reads(&written(Style::Date, Date::new(2027, 3, 11).unwrap()));
+    assert!(
+        player.offers("Play")
+            && player.offers(&format!("{} 10, Gold", written(Style::Weekday, player.game.today().plus(-1))))
+    );
 }
 
 #[test]
@@ -113,7 +118,10 @@ fn a_calendar_left_open_past_midnight_opens_the_day_that_it_names_and_gains_the_
     let named = player.controls();
     assert_eq!(player.game.deadline(), Some(12 * HOUR));
     player.wait(12 * HOUR);
-    assert!(player.offers("Today 11") && player.offers("Wed 10"));
+    assert!(
+        player.offers("Today 11")
+            && player.offers(&format!("{} 10", written(Style::Weekday, player.game.today().plus(-1))))
+    );
     for name in ["Today 10", "Play"] {
         player.send(Event::Act(named.iter().find(|control| control.0.starts_with(name)).unwrap().1));
     }
@@ -131,12 +139,11 @@ fn the_shared_result_gives_away_no_move() {
 }
 
 #[test]
-fn the_catalogue_has_every_title_month_and_weekday_of_the_pool() {
+fn the_catalogue_has_every_title_of_the_pool() {
     let mut player = Player::open("");
     for date in (0..(PACKS * BOARDS_PER_PACK) as i32).map(|day| player.game.today().plus(day)).collect::<Vec<_>>() {
         player.now.unix = date.unix_millis().unwrap();
         player.follow("#/daily");
-        player.reads(&super::day_and_month(date));
         let level = player.game.daily.as_ref().unwrap();
         assert_eq!(super::title(level), level.file().title);
     }

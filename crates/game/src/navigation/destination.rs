@@ -84,9 +84,13 @@ impl GameController {
         Some(if is_retired { Destination::Retired(index, id.into()) } else { Destination::Board(index) })
     }
 
-    fn need_art(&mut self, automaton: &str) -> Result<(), Missing> {
-        let bundled = self.lineup.automata.iter().any(|name| name == automaton);
-        if bundled { self.library.need_automaton(automaton) } else { Ok(()) }
+    /// `is_campaign` spares it the retired plates.
+    fn need_art(&mut self, automaton: &str, is_campaign: bool) -> Result<(), Missing> {
+        if is_campaign && self.lineup.automata.iter().any(|name| name == automaton) {
+            self.library.need_automaton(automaton)
+        } else {
+            self.library.need_art(automaton, &self.lineup)
+        }
     }
 
     pub(crate) fn need_menu_styles(&mut self) -> Result<(), Missing> {
@@ -99,7 +103,7 @@ impl GameController {
     }
 
     fn bundled_level(&mut self, index: usize, id: &str) -> Result<Level, Missing> {
-        let art = self.need_art(&self.lineup.boards[index].automaton.clone());
+        let art = self.need_art(&self.lineup.boards[index].automaton.clone(), self.lineup.boards[index].id == id);
         let level = self.library.level(id)?;
         art.map(|()| level)
     }
@@ -114,14 +118,14 @@ impl GameController {
     fn daily_level(&mut self, date: Date) -> Result<Level, Missing> {
         let (pack, index) = date.slot();
         let level = self.library.read(&daily::pack_path(pack), |pack| daily::unpack(pack, index))?;
-        self.need_art(&level.file().automaton)?;
+        self.need_art(&level.file().automaton, false)?;
         Ok(level)
     }
 
     /// Asks for the art of a chapter's first `count` automata, all at once.
     fn need_chapter_art(&mut self, chapter: usize, count: usize) -> Result<(), Missing> {
         let names: Vec<String> = self.lineup.automata_in(chapter).into_iter().take(count).map(String::from).collect();
-        names.iter().map(|name| self.need_art(name)).fold(Ok(()), Result::and)
+        names.iter().map(|name| self.need_art(name, true)).fold(Ok(()), Result::and)
     }
 
     fn arrive(&mut self, destination: Destination) -> Result<(), Missing> {
@@ -130,7 +134,7 @@ impl GameController {
                 self.room.chosen = None;
                 let mascot = self.campaign().mascot().to_owned();
                 // Home is the way out of every error, so it shows even without its picture.
-                optional(self.need_art(&mascot))?;
+                optional(self.need_art(&mascot, true))?;
                 self.screen = Screen::Home;
                 if let Some(next @ (Destination::Board(index) | Destination::Retired(index, _))) =
                     self.continues.clone()
@@ -180,7 +184,7 @@ impl GameController {
                 let origin = if draft.is_some() { Origin::Draft(route) } else { Origin::Link(route) };
                 match shared.map(|shared| if is_unproven { self.prove(shared) } else { Some(shared) }) {
                     Ok(Some(shared)) => {
-                        self.need_art(&shared.level.file().automaton)?;
+                        self.need_art(&shared.level.file().automaton, false)?;
                         self.open(shared.level, origin, shared.moves);
                     }
                     Ok(None) => {}

@@ -1,13 +1,13 @@
 //! From a link to what it opens: waiting for files and proofs, and naming what is wrong.
 
 use pinbloom_art::Missing;
-use pinbloom_art::names::{self, link_error};
-use pinbloom_core::level::{Level, LevelFile, LevelLoader, is_name};
+use pinbloom_art::names::link_error;
+use pinbloom_core::level::{Level, is_name};
 use pinbloom_words::say;
 
 use super::place::{PLACES, key};
 use super::proofs::Proofs;
-use super::{Interlude, Kit, Run};
+use super::{Effect, Interlude, Kit, Output, Run, Speech};
 use crate::seam::Order;
 use crate::study::link::Target;
 use crate::study::{self, Study};
@@ -28,6 +28,7 @@ impl Kit {
             return;
         }
         (self.run, self.interlude, self.joining) = (None, None, Some((route, has_played)));
+        self.speech = Speech::Own;
         self.library.forget_failures();
     }
 
@@ -76,16 +77,15 @@ impl Kit {
             return self.proofs.level(board).ok_or(None)?.map_err(faulty);
         }
         self.lineup.position(board).ok_or_else(|| say!("playtest.unknownBoard", board = board))?;
-        let file = self.library.level(board).map_err(halt)?.file().clone();
-        // The game gets it as a link, and shows a link's own title.
-        let title = names::board(board, &file.title);
-        LevelLoader::validate(LevelFile { title, ..file }).map_err(|error| Some(error.to_string()))
+        self.library.level(board).map_err(halt)
     }
 
     /// Waits for the art of any bundled automata on these boards.
     pub(super) fn need_art<'a>(&mut self, levels: impl Iterator<Item = &'a Level>) -> Result<(), Halt> {
-        let names = levels.map(|level| &level.file().automaton).filter(|name| self.lineup.automata.contains(name));
-        names.map(|name| self.library.need_automaton(name)).fold(Ok(()), Result::and).map_err(halt)
+        levels
+            .map(|level| self.library.need_art(&level.file().automaton, &self.lineup))
+            .fold(Ok(()), Result::and)
+            .map_err(halt)
     }
 
     fn load_study(&mut self, route: &str, has_played: bool) -> Result<Run, Halt> {
@@ -97,11 +97,16 @@ impl Kit {
                     .map_err(|cause| say!("playtest.faultyFile", name = name, cause = cause))?
             }
         };
+        if let Some(language) = study.language.clone().filter(|_| self.speech == Speech::Own) {
+            self.speech = Speech::Awaited;
+            self.effects.push(Effect::Own(Output::Speak(language)));
+        }
         // Every file is asked for before any is waited on.
         let levels: Vec<_> = study.every_board().iter().map(|board| self.level(board)).collect();
         let art = self.need_art(levels.iter().flatten());
         let levels = levels.into_iter().collect::<Result<Vec<_>, _>>()?;
-        art?;
+        // Consent is asked in the study's language from the first.
+        art.and(if self.speech == Speech::Awaited { Err(None) } else { Ok(()) })?;
         let own = key(PLACES, &study);
         let is_returning = has_played || self.vault.keys(PLACES).iter().any(|other| *other != own);
         Run::new(study, levels, route.to_owned(), is_returning).map_err(Some)

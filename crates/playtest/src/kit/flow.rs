@@ -180,7 +180,9 @@ impl Kit {
         };
         // Links are read only up to a `?`, so this still leads to the study, yet names a save of its own.
         let route = format!("{}?{}.{}", run.route, run.study.round, &level.fingerprint()[..6]);
-        let loan = Loan { link: link::write("", level, &[]), hint, release: run.plan.release, ..Loan::default() };
+        let is_bundled = run.step() == Step::End || run.plan.boards.contains(&level.file().id);
+        let loan =
+            Loan { link: link::write("", level, &[]), is_bundled, hint, release: run.plan.release, ..Loan::default() };
         self.order(Order::Play(route, loan));
     }
 

@@ -81,6 +81,16 @@ pub enum Input {
 pub enum Output {
     Order(Order),
     Post(Post),
+    /// Changes the page's language, if the site has this one. [`Event::Words`] follows either way.
+    Speak(String),
+}
+
+/// Whose language the page speaks, while a study's link is being followed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Speech {
+    Own,
+    Awaited,
+    Study,
 }
 
 /// A screen of the kit's that is no step of a study.
@@ -110,6 +120,7 @@ pub struct Kit {
     cut_link: String,
     /// A study's or a set's route and whether the game has been played here, while its files load.
     joining: Option<(String, bool)>,
+    speech: Speech,
     proofs: Proofs,
     interlude: Option<Interlude>,
     /// What the page shows, once the game has said.
@@ -154,6 +165,7 @@ impl App for Kit {
                 self.recorder.is_hidden = !visible;
                 self.courier.hurry(now.ticks);
             }
+            Event::Words if self.speech == Speech::Awaited => self.speech = Speech::Study,
             Event::Online => self.courier.wake(&mut self.vault, now),
             _ => {}
         }
@@ -190,6 +202,7 @@ impl Kit {
             typed: String::new(),
             cut_link: String::new(),
             joining: None,
+            speech: Speech::Own,
             proofs: Proofs::default(),
             interlude: None,
             screen: None,

@@ -92,10 +92,16 @@ fn event_of(cue: &Cue) -> Option<Event> {
 }
 
 impl Kit {
+    fn allows_details(&self) -> bool {
+        self.consent.as_ref().is_some_and(Consent::allows_details)
+    }
+
     /// The only way into the queue, and it is shut without a yes.
     pub(super) fn record(&mut self, context: &Context, event: Event) {
         if self.tester().is_some() {
-            Queue::new(&mut self.vault).push(context, Event { at: self.now.unix, ..event });
+            let is_read = matches!(event.event, Kind::StudyStart | Kind::LevelStart | Kind::Answer);
+            let language = (is_read && self.allows_details()).then(|| pinbloom_words::language().into());
+            Queue::new(&mut self.vault).push(context, Event { at: self.now.unix, language, ..event });
             self.courier.schedule(self.now.ticks);
         }
     }
@@ -154,7 +160,7 @@ impl Kit {
 
     fn record_play(&mut self, mut event: Event) {
         let kind = event.event;
-        if matches!(kind, Kind::Miss | Kind::Refusal) && !self.consent.as_ref().is_some_and(Consent::allows_taps) {
+        if matches!(kind, Kind::Miss | Kind::Refusal) && !self.allows_details() {
             return;
         }
         if matches!(kind, Kind::ChapterPaywallView | Kind::UnlockStart | Kind::UnlockComplete) {

@@ -13,9 +13,9 @@ pub enum Consent {
         tester: String,
         /// The collector that the question named. A yes does not extend to another.
         collector: Option<String>,
-        /// Whether the question named missed and refused taps. An earlier version's did not.
+        /// Whether the question named missed and refused taps, and the language. An earlier version's did not.
         #[serde(default)]
-        taps: bool,
+        details: bool,
     },
     No,
 }
@@ -55,7 +55,7 @@ impl Consent {
             erase_records(vault);
         }
         let tester = earlier.unwrap_or_else(|| random_uuid(random));
-        vault.write(Self::KEY, &Self::Yes { tester, collector: collector.map(str::to_owned), taps: true });
+        vault.write(Self::KEY, &Self::Yes { tester, collector: collector.map(str::to_owned), details: true });
     }
 
     /// Says no, erasing the id and everything recorded.
@@ -73,8 +73,8 @@ impl Consent {
         }
     }
 
-    pub fn allows_taps(&self) -> bool {
-        matches!(self, Self::Yes { taps: true, .. })
+    pub fn allows_details(&self) -> bool {
+        matches!(self, Self::Yes { details: true, .. })
     }
 
     pub fn allows_sending_to(&self, address: &str) -> bool {

@@ -166,6 +166,8 @@ event! {
     /// Its choices, and a study's arms, each as a JSON list.
     choices: Box<str>,
     arms: Box<str>,
+    /// The tag of the language on the screen.
+    language: Box<str>,
 }
 
 /// A property's value as plain text. What spreadsheets make of that is for the report to undo.

@@ -14,8 +14,24 @@ pub fn read(bytes: &[u8], file_name: &str) -> Result<Study, String> {
     check_size(bytes)?;
     let name = file_name.to_ascii_lowercase().trim_end_matches(".json").replace([' ', '_'], "-");
     let text = text::decode(bytes)?;
+    let text = with_plain_names(&text).unwrap_or(text);
     let study = Study::parse(text.as_bytes(), &name).map_err(|_| explain(&text))?;
     study.check_name().and(study.check_shape()).map(|()| study)
+}
+
+/// The same with `"One Tap"` as `"one-tap"`, if any offer or release was typed so.
+fn with_plain_names(text: &str) -> Option<String> {
+    let typed: Value = serde_json::from_str(text).ok()?;
+    let mut plain = typed.clone();
+    let arms = 0..typed["arms"].as_array().map_or(0, Vec::len);
+    for place in
+        arms.flat_map(|arm| ["offer", "release"].map(|key| format!("/arms/{arm}/{key}"))).chain(["/offer".into()])
+    {
+        if let Some(Value::String(name)) = plain.pointer_mut(&place) {
+            *name = name.trim().to_lowercase().replace([' ', '_'], "-");
+        }
+    }
+    (plain != typed).then(|| plain.to_string())
 }
 
 fn explain(text: &str) -> String {

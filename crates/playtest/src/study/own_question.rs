@@ -52,6 +52,17 @@ impl Wording {
         }
     }
 
+    /// What a tester reads: their language's, or that of a language of its family, or else the source.
+    pub fn read(&self) -> &str {
+        let Self::ByLanguage(texts) = self else { return self.source() };
+        let language = pinbloom_words::language();
+        let family = |tag: &str| tag.split('-').next().unwrap_or_default().to_ascii_lowercase();
+        let exact = texts.iter().find(|(tag, _)| tag.eq_ignore_ascii_case(&language));
+        exact
+            .or_else(|| texts.iter().find(|(tag, _)| family(tag) == family(&language)))
+            .map_or(self.source(), |(_, text)| text)
+    }
+
     /// Rewords the source, and keeps any translations.
     pub fn reword(&mut self, text: String) {
         match self {

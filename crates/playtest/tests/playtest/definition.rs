@@ -106,3 +106,14 @@ fn the_catalogue_words_every_question_choice_event_and_offer() {
         assert!(words.starts_with(char::is_uppercase), "{words}");
     }
 }
+
+#[test]
+fn an_offer_or_release_is_read_however_it_is_typed() {
+    let read = |offer: &str, release: &str| {
+        let file = format!(
+            r#"{{"offer": "{offer}", "arms": [{{"name": "A", "offer": "{offer}", "release": "{release}"}}, {{"name": "b"}}]}}"#
+        );
+        pinbloom_playtest::study::file::read(file.as_bytes(), "trial.json").unwrap()
+    };
+    assert_eq!(read(" ADS", "One Tap "), read("ads", "one-tap"));
+}

@@ -180,7 +180,7 @@ fn a_yes_that_did_not_name_taps_records_none() {
     let mut phone = Phone::new(1);
     phone.join(&Study { boards: vec![own("sprout")], ..study_of(1) });
     let consent = phone.storage.get(Consent::KEY).unwrap();
-    phone.storage.set(Consent::KEY, &consent.replace(r#","taps":true"#, "")).unwrap();
+    phone.storage.set(Consent::KEY, &consent.replace(r#","details":true"#, "")).unwrap();
     fumble(&mut phone);
     assert_eq!([Kind::Miss, Kind::Refusal, Kind::PinPreview].map(|kind| phone.events(kind).len()), [0, 0, 1]);
 }
@@ -204,4 +204,23 @@ fn one_more_board_is_asked_about_before_results_can_be_sent() {
         assert_eq!(phone.events(Kind::OneMore).len(), usize::from(answer == Control::OneMore));
         assert_eq!(phone.offers(&Control::OneMore), answer == Control::OneMore);
     }
+}
+
+#[test]
+fn a_study_fixes_its_language_and_a_question_is_read_in_one_and_recorded_in_english() {
+    let question = json!({"id": "bus", "text": {"en": "On a bus?", "de-AT": "Im Bus?"}, "choices": [{"en": "Yes", "de": "Ja"}, "No"]});
+    let keys = json!({"boards": ["flower-1"], "language": "de", "questions": [question]});
+    let study = Study { probes: NO_PROBES, ..Study::from_utf8(keys.to_string().as_bytes(), "trial").unwrap() };
+    pinbloom_words::speak("de".into(), "", "");
+    pinbloom_words::learn(pinbloom_words::ENGLISH).unwrap();
+    let mut phone = Phone::new(1);
+    phone.join(&study);
+    assert_eq!(phone.spoken, ["de"]);
+    phone.solve();
+    phone.act(result::Action::Next);
+    assert_says(phone.html(), "Im Bus?");
+    assert_says(phone.html(), "Ja");
+    phone.answer("Yes");
+    let answer = serde_json::to_value(&phone.events(Kind::Answer)[0]).unwrap();
+    assert_eq!([&answer["prompt"], &answer["answer"], &answer["language"]], ["On a bus?", "Yes", "de"]);
 }

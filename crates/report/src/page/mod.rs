@@ -129,6 +129,7 @@ impl<'a> Section<'a> {
                 (fold("Every check", &format!("{passed} of {} pass", self.checks.len()), &self.check_table()))
                 @if !self.arms.is_empty() { (fold("Arms side by side", &comparison::sizes(&self.arms), &comparison::table("arm", &self.arms, &arm_rows))) }
                 (self.offers())
+                (self.split("Languages side by side", "language", &round.by_language()))
                 (fold("Boards", "maps of misses, stalls and replays", &html! { @for board in 0..self.boards.len() { (self.board_card(board)) } }))
                 (fold("Funnel and time", "", &self.funnel()))
                 (self.predictions())
@@ -136,6 +137,10 @@ impl<'a> Section<'a> {
                 (fold("Testers", "a timeline of each", &self.timelines()))
             }
         }
+    }
+
+    fn split(&self, title: &str, sort: &str, groups: &[Group]) -> Markup {
+        html! { @if !groups.is_empty() { (fold(title, &comparison::sizes(groups), &comparison::table(sort, groups, &compare::rows(self.round, groups)))) } }
     }
 
     fn offers(&self) -> Markup {
@@ -148,7 +153,7 @@ impl<'a> Section<'a> {
         };
         html! {
             @if !offers.iter().all(is_an_arm) {
-                (fold("Offers side by side", &comparison::sizes(&offers), &comparison::table("offer", &offers, &compare::rows(self.round, &offers))))
+                (self.split("Offers side by side", "offer", &offers))
             }
         }
     }

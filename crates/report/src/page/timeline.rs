@@ -89,7 +89,7 @@ impl Section<'_> {
             details.timeline id=(self.tester_id(tester)) data-tester=(tester.id) {
                 summary {
                     b { (tester.name()) } " "
-                    small { @if !tester.arm.is_empty() { bdi { (tester.arm) } " · " } (counted(tester.boards_solved(), "board")) " solved" @if tester.is_returning() { " · returning" } }
+                    small { @if !tester.arm.is_empty() { bdi { (tester.arm) } " · " } (counted(tester.boards_solved(), "board")) " solved" @if !tester.language.is_empty() { " · " (tester.language) } @if tester.is_returning() { " · returning" } }
                 }
                 ol { @for (at, text) in &entries { @let seconds = (at - start) / 1000; li { time { (format!("{}:{:02}", seconds / 60, seconds % 60)) } p { (text) } } } }
             }

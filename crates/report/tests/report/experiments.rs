@@ -137,3 +137,22 @@ fn the_first_results_with_arms_and_their_table_agree() {
     );
     assert_eq!(rows(&results), rows(&table));
 }
+
+#[test]
+fn testers_are_split_by_language_only_when_there_are_several() {
+    let speaking = |language: &str, yes| {
+        let mut files = answering("", yes, 4);
+        for (tester, file) in files.iter_mut().enumerate() {
+            file.pages[0].events.iter_mut().for_each(|event| event.language = Some(language.into()));
+            *file = Results::new(&format!("{language}{tester}"), file.pages.clone());
+        }
+        files
+    };
+    assert!(!page(&log_of(&speaking("de", 1))).contains("Languages side by side"));
+    let log = log_of(&[speaking("de", 1), speaking("ja", 3)].concat());
+    assert_says(page(&log), "Languages side by side");
+    let counts = |language: &str| {
+        rows(&log).iter().filter(|row| row["language"] == language).map(|row| row["value"].clone()).collect::<Vec<_>>()
+    };
+    assert!(!counts("de").is_empty() && counts("de") != counts("ja"));
+}

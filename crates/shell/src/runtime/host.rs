@@ -24,6 +24,11 @@ extern "C" {
     #[wasm_bindgen(js_name = showScreen)]
     pub(super) fn show_screen(name: &str);
 
+    /// The language's tag, its catalogue, and English for what that lacks.
+    pub(super) fn words(part: u8) -> String;
+
+    pub(super) fn intl(style: u8, text: &str) -> String;
+
     pub(super) fn focus(selector: &str);
 
     pub(super) fn vibrate(pattern: &[u32]);
@@ -53,12 +58,6 @@ extern "C" {
     fn download(name: &str, media_type: &str, text: &str, done: JsValue);
 
     fn send(name: &str, text: &str, done: JsValue);
-}
-
-#[wasm_bindgen]
-extern "C" {
-    #[wasm_bindgen(js_namespace = console)]
-    pub(super) fn warn(text: &str);
 }
 
 /// A JavaScript function that may be called once.

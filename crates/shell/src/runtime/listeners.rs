@@ -18,6 +18,10 @@ impl<A: Adapter> Runtime<A> {
         dom::listen(&window, "pagehide", |_| self.send(Event::Visible(false)));
         dom::listen(&window, "storage", |_| self.send(Event::StorageChanged));
         dom::listen(&window, "online", |_| self.send(Event::Online));
+        dom::listen(&window, "words", |_| {
+            super::learn_words();
+            self.send(Event::Words);
+        });
         if let Some(query) = dom::reduced_motion() {
             dom::listen(&query.clone(), "change", move |_| self.send(Event::SystemMotion(query.matches())));
         }

@@ -136,13 +136,10 @@ pub fn device() -> Device {
     }
 }
 
-/// Takes up the page's catalogues, each over the last. One that is broken is left out whole.
-pub fn learn_words(catalogues: &[String]) {
-    for catalogue in catalogues {
-        if let Err(error) = pinbloom_words::learn(catalogue) {
-            host::warn(&format!("A catalogue in locales/ cannot be read, and was left out: {error}"));
-        }
-    }
+/// Takes up the page's language. Call it before an app first speaks; the runtime does when the language changes.
+pub fn learn_words() {
+    pinbloom_words::format_with(|style, text| host::intl(style as u8, text));
+    pinbloom_words::speak(host::words(0), &host::words(1), &host::words(2));
 }
 
 /// Makes the page match a view, keeping the nodes that stay and the focus somewhere sensible.

@@ -47,8 +47,3 @@ pub fn landmark(level: &Level, life: u32) -> Markup {
         }
     }
 }
-
-/// `12345` as `12,345`.
-pub fn number(value: u32) -> String {
-    if value < 1000 { value.to_string() } else { format!("{},{:03}", number(value / 1000), value % 1000) }
-}

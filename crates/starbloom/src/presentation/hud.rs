@@ -1,7 +1,7 @@
 //! The panels around the board.
 
 use maud::{Markup, html};
-use pinbloom_words::{all_of, say, series};
+use pinbloom_words::{all_of, number, say};
 
 use super::{art, names};
 use crate::game::{Ability, Color, Level, Objective, Tally};
@@ -29,7 +29,7 @@ pub fn score(level: &Level, score: u32, glow: Option<Glow>, saving: bool) -> Mar
             } @else {
                 span.label.warning { (say!("starbloom.play.notSaving")) }
             }
-            " " b #points { (art::number(score)) }
+            " " b #points { (number(score)) }
         }
         .meter aria-hidden="true" {
             span.track { i style={ "--filled:" (along(score)) "%" } {} }
@@ -68,7 +68,7 @@ pub fn objectives(level: &Level, tally: &Tally, caption: &str) -> Markup {
                     @if left == 0 {
                         (art::icon("check")) span.unseen { (say!("starbloom.wanted.none")) }
                     } @else {
-                        b { (art::number(left)) }
+                        b { (number(left)) }
                     }
                     " " span.noun { (names::unit(objective, left)) }
                 }
@@ -83,9 +83,7 @@ fn unmet(level: &Level, tally: &Tally) -> impl Iterator<Item = (Objective, u32)>
 
 /// "3 blossoms and 4 leaves".
 pub fn objectives_in_words(level: &Level, tally: &Tally) -> String {
-    let mut amounts: Vec<_> = unmet(level, tally).map(|(objective, left)| names::amount(objective, left)).collect();
-    let last = amounts.pop();
-    all_of((!amounts.is_empty()).then(|| series(amounts)).into_iter().chain(last))
+    all_of(unmet(level, tally).map(|(objective, left)| names::amount(objective, left)))
 }
 
 /// How far a lost game fell short.

@@ -1,8 +1,7 @@
 //! What a player calls each thing in the rules.
 
-use pinbloom_words::say;
+use pinbloom_words::{number, say};
 
-use super::art;
 use crate::game::{Ability, Charm, Combination, Level, Objective};
 
 pub fn title(level: &Level) -> String {
@@ -50,5 +49,5 @@ pub fn unit(objective: Objective, count: u32) -> String {
 
 /// So many of what an objective wants, as one phrase.
 pub fn amount(objective: Objective, count: u32) -> String {
-    say!("starbloom.wanted.amount", context = counted_in(objective), count = count, figure = art::number(count))
+    say!("starbloom.wanted.amount", context = counted_in(objective), count = count, figure = number(count))
 }

@@ -57,6 +57,7 @@ impl App for Starbloom {
                 play.update(input, &mut self.services)
             }
             // Only the timer ends a beat, so that a late press or pause meets the beat that is on screen.
+            (Event::Words, _) => self.services.redraw(),
             (Event::Tick, Scene::Play(play)) if self.overlays.is_empty() => play.end_beat(&mut self.services),
             (Event::SystemMotion(reduced), _) => {
                 self.services.device.reduces_motion = reduced;

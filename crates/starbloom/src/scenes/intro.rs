@@ -1,5 +1,5 @@
 use maud::{Markup, html};
-use pinbloom_words::{say, say_marked};
+use pinbloom_words::{number, say, say_marked};
 
 use super::services::{Game, Services};
 use crate::input::Action;
@@ -30,7 +30,7 @@ impl LevelIntroScene {
                     } @else {
                         (say_marked!("starbloom.intro.within", moves = moves))
                     }
-                    @if best.stars > 0 { " · " (say!("starbloom.intro.best", score = art::number(best.score))) }
+                    @if best.stars > 0 { " · " (say!("starbloom.intro.best", score = number(best.score))) }
                 }
                 p.quiet { (names::tip(level)) }
                 (services.notices())

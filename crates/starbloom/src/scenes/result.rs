@@ -1,5 +1,5 @@
 use maud::{Markup, html};
-use pinbloom_words::{say, say_marked};
+use pinbloom_words::{number, say, say_marked};
 
 use super::services::{Game, Services};
 use crate::game::Ability;
@@ -42,7 +42,7 @@ impl ResultScene {
     fn victory(&self) -> Markup {
         let (level, score) = (self.game.level(), self.game.tally().score);
         let earned = self.game.prize().abilities;
-        let figure = html! { b { (art::number(score)) } };
+        let figure = html! { b { (number(score)) } };
         html! {
             (art::stars(self.game.stars()))
             h1 tabindex="-1" {
@@ -50,7 +50,7 @@ impl ResultScene {
             }
             p.total { (say_marked!("starbloom.result.total", score = figure, count = html! { (score) })) }
             @if let Some(&needed) = level.stars.iter().find(|&&needed| needed > score) {
-                p.quiet { (say!("starbloom.result.nextStar", score = art::number(needed))) }
+                p.quiet { (say!("starbloom.result.nextStar", score = number(needed))) }
             }
             @if earned > 0 {
                 @let ability = names::ability(level.reward);

@@ -1,7 +1,7 @@
 //! The part of the shared settings that Starbloom acts on.
 
 use maud::{Markup, html};
-use pinbloom_shell::{Settings, Vision, action};
+use pinbloom_shell::{Settings, Vision, action, parts};
 use pinbloom_words::{say, say_marked};
 use serde::Serialize;
 
@@ -40,6 +40,8 @@ pub(super) fn form(Services { settings, device, .. }: &Services) -> Markup {
             @if device.vibrates { (switch(&say!("starbloom.settings.haptics"), settings.haptics, Setting::Haptics)) }
             (switch(&say!("starbloom.settings.largeText"), settings.large_text, Setting::LargeText))
             (menu(&say!("starbloom.settings.motion"), &field(MotionChoice::System, Setting::Motion), &motions))
+            h3 { (say!("language.title")) }
+            (parts::languages())
             p.quiet { (say_marked!("starbloom.settings.shared", game = link)) }
             h3 { (say!("starbloom.settings.designers")) }
             (menu(&say!("starbloom.settings.vision"), &field(Vision::Typical, Setting::Vision), &visions))

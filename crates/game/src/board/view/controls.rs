@@ -18,7 +18,7 @@ pub fn screen(game: &GameController, session: &Session) -> Markup {
     html! {
         main.play.solved[blooming] id={ "board-" (keep) } data-scene="board" {
             div.top-left { @if !blooming { (button("round", Action::Pause, "pause", &say!("board.pause"))) } }
-            div.heading data-keep=(keep) { h1 tabindex="-1" dir="auto" style={ "--letters:" (title.chars().count()) } { (title) } p data-part="subtitle" {} }
+            div.heading data-keep=(keep) { h1 tabindex="-1" dir="auto" style={ "--letters:" (width_in_letters(&title)) } { (title) } p data-part="subtitle" {} }
             div.top-right { @if !blooming && game.hint_rule() != HintRule::Off { (button("round", Action::Hint, "hint", &say!("board.hint"))) } }
             div.stage data-repeats[!blooming] data-act=(does(if blooming { Action::SkipBloom } else { Action::Deselect })) {
                 div.field role="group" aria-label=(say!("board.pins")) data-scenery data-keep=(keep) {}
@@ -36,7 +36,7 @@ pub fn screen(game: &GameController, session: &Session) -> Markup {
             }
             div.thumb {
                 button.button.undo data-part="undo" data-repeats data-act=(does(Action::Undo)) data-keep=(keep) { (icon("undo")) span { (say!("board.undo")) } }
-                @if blooming { (button("undo primary", Action::SkipBloom, "next", &say!("common.skip"))) }
+                @if blooming { (button("undo primary", Action::SkipBloom, "next", &say!("board.skip"))) }
             }
             p.moves data-part="moves" aria-hidden="true" data-keep=(keep) {}
             div.unsaved role="status" { @if game.saves.trouble().is_some() { (note("alert", "warning", &say!("board.unsaved"))) } }
@@ -66,4 +66,9 @@ pub fn describe(game: &GameController, session: &Session, set: &mut dyn FnMut(&s
     set("undo", "class", when(session.status() == Status::Jammed, " primary").or(Some(String::new())));
     set("undo", "aria-disabled", when(session.game.history().is_empty(), "true"));
     set("undo", "hidden", when(game.screen == Screen::Bloom, ""));
+}
+
+/// A Japanese character takes three bytes, and the room of two letters.
+fn width_in_letters(text: &str) -> usize {
+    (text.len() + text.chars().count()) / 2
 }

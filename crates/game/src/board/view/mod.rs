@@ -12,7 +12,7 @@ mod status;
 pub use controls::screen;
 use maud::html;
 use pinbloom_art::board::{BoardModel, Scenery};
-use pinbloom_art::figure::drawing;
+use pinbloom_art::figure;
 use pinbloom_art::names;
 use pinbloom_core::rules::BoardState;
 use pinbloom_shell::parts::note;
@@ -43,7 +43,7 @@ impl BoardView {
         };
         let field = html! {
             (scenery.pile_clip())
-            div.beneath data-part="beneath" aria-hidden="true" { span.figure data-part="figure" { (drawing(automaton)) } }
+            div.beneath data-part="beneath" aria-hidden="true" { span.figure data-part="figure" { (figure::waking(&session.level, automaton)) } }
             (scenery.layers(&target))
         };
         let trays = scenery.tray_layers(&note("alert", "warning", &say!("tray.mixed")));

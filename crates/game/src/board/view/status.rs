@@ -1,7 +1,7 @@
 //! The one line that a player reads. It must fit three short rows on the smallest phone.
 
-use pinbloom_art::names::{number, symbols};
-use pinbloom_core::rules::{DeadEnd, Outcome, Refusal, SLOTS, Status};
+use pinbloom_art::names::number;
+use pinbloom_core::rules::{DeadEnd, Outcome, Refusal, Status};
 use pinbloom_core::solver::{Mistake, Purpose, Reason};
 use pinbloom_words::{passage, say};
 
@@ -84,25 +84,25 @@ impl Words<'_> {
         shape.map_or_else(|| say!("inspect.plate"), |(shape, _)| shape.called())
     }
 
-    /// "drop" and "drops".
-    fn symbol(&self, pin: usize) -> [String; 2] {
-        [1, SLOTS].map(|count| symbols(self.session.puzzle().color(pin), count))
+    /// Each colour has its own sentences, since their articles differ by language.
+    fn color(&self, pin: usize) -> &'static str {
+        self.session.puzzle().color(pin).name()
     }
 
     fn preview(&self, outcome: &Outcome) -> Line {
         let (puzzle, mode) = (self.session.puzzle(), self.game.release_mode().name());
-        let (color, [symbol, symbols]) = (puzzle.color(outcome.pin), self.symbol(outcome.pin));
+        let (color, name) = (puzzle.color(outcome.pin), self.color(outcome.pin));
         if outcome.mixes {
             return warning(say!("inspect.mixes", context = mode));
         }
         let place = match outcome.slot {
-            _ if outcome.matched => say!("inspect.match", symbols = symbols),
+            _ if outcome.matched => say!("inspect.match", context = name),
             0 if puzzle.shares_tray(color) => {
                 let free = (puzzle.exposed(outcome.before.pins()) & puzzle.of_color(color)).len();
-                say!("inspect.starts", symbols = symbols, count = free, number = number(free))
+                say!("inspect.starts", context = name, count = free, number = number(free))
             }
-            0 => say!("inspect.goes", symbol = symbol),
-            _ => say!("inspect.joins", symbol = symbol),
+            0 => say!("inspect.goes", context = name),
+            _ => say!("inspect.joins", context = name),
         };
         let frees = outcome.freed.map(|plate| match outcome.uncovered.len() {
             0 => say!("inspect.frees", plate = self.plate(plate)),
@@ -118,24 +118,25 @@ impl Words<'_> {
     }
 
     fn hint(&self, pin: usize) -> String {
-        let (puzzle, [symbol, symbols]) = (self.session.puzzle(), self.symbol(pin));
+        let (puzzle, color) = (self.session.puzzle(), self.color(pin));
         match Purpose::of(puzzle, self.session.state(), pin) {
-            Purpose::Matches => say!("hint.matches", symbol = symbol),
-            Purpose::Continues => say!("hint.continues", symbols = symbols),
-            Purpose::Starts => say!("hint.starts", symbols = symbols),
-            Purpose::Digs => say!("hint.digs", symbol = symbol, plate = self.plate(puzzle.pins()[pin].brace)),
-            Purpose::Safe => say!("hint.safe", symbol = symbol),
+            Purpose::Matches => say!("hint.matches", context = color),
+            Purpose::Continues => say!("hint.continues", context = color),
+            Purpose::Starts => say!("hint.starts", context = color),
+            Purpose::Digs => say!("hint.digs", context = color, plate = self.plate(puzzle.pins()[pin].brace)),
+            Purpose::Safe => say!("hint.safe", context = color),
         }
     }
 
     fn blame(&self, mistake: &Mistake) -> String {
-        let [blamed, _] = self.symbol(mistake.pin);
-        let Reason::LeftWaiting(left) = mistake.reason else { return say!("advice.blameMixed", symbol = blamed) };
-        let ([symbol, symbols], plate, nth) = (self.symbol(left.pin), self.plate(left.under), left.held + 1);
+        let Reason::LeftWaiting(left) = mistake.reason else {
+            return say!("advice.blameMixed", context = self.color(mistake.pin));
+        };
+        let (which, plate) = (format!("{}-{}", left.color.name(), left.held + 1), self.plate(left.under));
         if left.color == self.session.puzzle().color(mistake.pin) {
-            say!("advice.blameWaiting", context = nth, symbols = symbols, symbol = symbol, plate = plate)
+            say!("advice.blameWaiting", context = which, plate = plate)
         } else {
-            say!("advice.blameOther", context = nth, blamed = blamed, symbol = symbol, plate = plate)
+            say!("advice.blameOther", context = which, plate = plate)
         }
     }
 }

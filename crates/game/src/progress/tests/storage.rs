@@ -20,7 +20,7 @@ fn a_reload_after_any_move_resumes_the_position_and_its_undo_history() {
         assert_eq!(player.screen(), "animating");
         positions.push(player.snapshot());
         player.reload();
-        player.reads("Saved today at 12:00");
+        player.reads("Saved today at Time 43200000.");
         player.press(&["Resume"]);
     }
     while let Some(position) = positions.pop() {
@@ -196,11 +196,13 @@ fn the_first_format_of_every_save_opens_whole() {
 
 #[test]
 fn a_save_from_any_time_has_a_resume_card() {
-    for (time, shown) in [(0, "1 January"), (u64::from(u32::MAX) << 26, "31 December"), (u64::MAX, "31 December")] {
+    // Natively a date is its style and its milliseconds. The calendar ends with the year 9999.
+    let last_day = 253_402_214_400_000_u64;
+    for (time, shown) in [(0, 0), (u64::from(u32::MAX) << 26, last_day), (u64::MAX, last_day)] {
         let mut player = under_way();
         let saved = player.storage.get(GAME).unwrap();
         player.storage.set(GAME, &saved.replace(&player.session().saved_at.to_string(), &time.to_string())).unwrap();
         player.reload();
-        player.reads(&format!("Saved {shown}"));
+        player.reads(&format!("Saved DayAndMonth {shown} at"));
     }
 }

@@ -1,7 +1,6 @@
 //! The box that opens links, and a set's progress and ending.
 
 use maud::{Markup, html};
-use pinbloom_art::figure::showcase;
 use pinbloom_shell::parts::{heading, icon, note};
 use pinbloom_words::say;
 
@@ -36,11 +35,10 @@ pub fn progress(tour: &Tour) -> Markup {
 }
 
 pub fn ending(kit: &Kit, tour: &Tour) -> Markup {
-    let art = tour.set.levels.last().map(|level| kit.library.automaton(&level.file().automaton));
     html! {
         main #set-end .poster.kit {
             (heading(&tour.title(), &say!("set.finished")))
-            @if let Some(art) = art { (showcase(art, "blooming idling", art.stages.len())) }
+            (super::probes::showcase(kit, tour.set.levels.last(), "blooming idling"))
             div.actions {
                 div.kit-row { (button("", Control::Again, "", &say!("set.again"))) (button("primary", Control::Home, "", &say!("common.home"))) }
             }

@@ -46,7 +46,7 @@ pub fn consent(kit: &Kit) -> Markup {
     html! {
         main #consent .poster.kit {
             // Asleep, so that it does not give the five-second test away.
-            @match level.map(|level| kit.library.automaton(&level.file().automaton)).filter(|automaton| !automaton.art.is_empty()) {
+            @match level.map(|level| kit.library.automaton(&level.file().automaton)).filter(|automaton| !automaton.stages.is_empty()) {
                 Some(automaton) => div.kit-spare { (showcase(automaton, "asleep sleeper", 0)) },
                 None => div.kit-spare { div.emblem { (icon("lock")) } },
             }

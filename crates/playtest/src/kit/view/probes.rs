@@ -2,7 +2,7 @@
 
 use maud::{Markup, html};
 use pinbloom_art::board::Scenery;
-use pinbloom_art::figure::{figure, showcase};
+use pinbloom_art::figure::woken;
 use pinbloom_art::{Automaton, names, still};
 use pinbloom_core::level::Level;
 use pinbloom_core::rules::BoardState;
@@ -60,7 +60,7 @@ pub fn teaser(kit: &Kit, run: &Run) -> Option<Markup> {
                 h1.unseen tabindex="-1" { (say!("teaser.described")) }
                 div.stage.kit-fill.kit-teaser aria-hidden="true" {
                     div.field {
-                        (figure(art, if blooming { "blooming" } else { "asleep" }, art.stages.len()))
+                        (woken(level, art, if blooming { "blooming" } else { "asleep" }, art.stages.len()))
                         div data-keep="" { (Scenery::new(level.file(), art).layers(&|_, bolt| bolt)) }
                     }
                 }
@@ -78,12 +78,12 @@ pub fn question(kit: &Kit, run: &Run, question: &Question) -> Markup {
 
 pub fn own_question(kit: &Kit, run: &Run, place: usize) -> Option<Markup> {
     let question = run.own_question(place)?;
-    let choices: Vec<_> = question.choices.iter().map(|choice| (choice.source(), choice.source().to_owned())).collect();
+    let choices: Vec<_> = question.choices.iter().map(|choice| (choice.source(), choice.read().to_owned())).collect();
     let played = run.steps[..run.place].iter().rev().find_map(|step| match step {
         Step::Board(board) => run.levels.get(*board),
         _ => None,
     });
-    Some(asking(kit, run, &format!("own-{place}"), question.text.source(), &choices, played))
+    Some(asking(kit, run, &format!("own-{place}"), question.text.read(), &choices, played))
 }
 
 /// `choices` are recorded names with their labels, and `played` is the board whose automaton stands above.
@@ -92,7 +92,7 @@ fn asking(kit: &Kit, run: &Run, name: &str, text: &str, choices: &[(&str, String
     html! {
         main id={ "ask-" (name) } class={ "poster kit" @if is_wordy { " kit-wordy" } } {
             (progress(run))
-            div.kit-spare { @if let Some(art) = played.map(|level| automaton(kit, level)) { (showcase(art, "idling", art.stages.len())) } }
+            div.kit-spare { (showcase(kit, played, "idling")) }
             (heading(text, &if choices.is_empty() { say!("question.ownWords") } else { String::new() }))
             @if choices.is_empty() { (text_field(kit, name, text, Some(MAX_WORDS_CHARS))) }
             div.kit-spare.kit-lesser[played.is_some()] {}
@@ -183,9 +183,13 @@ pub fn confirm_finish() -> Markup {
     }
 }
 
+/// What a board wakes, whole.
+pub(super) fn showcase(kit: &Kit, level: Option<&Level>, pose: &str) -> Markup {
+    html! { @if let Some((level, art)) = level.map(|level| (level, automaton(kit, level))) { div.showcase { (woken(level, art, pose, art.stages.len())) } } }
+}
+
 fn last_automaton(kit: &Kit, run: &Run) -> Markup {
-    let art = run.levels.last().map(|level| automaton(kit, level));
-    html! { @if let Some(art) = art { (showcase(art, "blooming idling", art.stages.len())) } }
+    showcase(kit, run.levels.last(), "blooming idling")
 }
 
 /// The two answers look the same, so that neither is the easy one.
