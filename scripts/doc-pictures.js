@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 // Redraws the game's and the Workbench's pictures in docs/images/ from the built site. Needs ImageMagick.
 import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
 import { chromium } from "@playwright/test";
 import { chromiumOptions } from "./lib/chromium.js";
 import { serveSite } from "./lib/site-server.js";
@@ -42,6 +43,22 @@ for (const { picture, strip, board } of [
     return page.screenshot({ path: shot(`${picture}-${frame}`) });
   });
 }
+const table = await browser.newPage({ viewport: { width: 1032, height: 834 } });
+const drawings = ["figma", "inkscape", "illustrator"].map((tool) => `tests/fixtures/drawings/${tool}.svg`);
+/** @param {string[]} words */
+const command = (...words) =>
+  execFileSync("cargo", ["run", "--quiet", "--bin", "pinbloom", "--", ...words], { stdio: "pipe" });
+const boards = drawings.map((drawing, place) => {
+  command("import", drawing, "--tier", "sprout", "--force", "--out", `shots/docs/${place}.json`);
+  return `shots/docs/${place}.json`;
+});
+/** @param {string} svg @param {string} size */
+const image = (svg, size) =>
+  `<img ${size} style="float:left" src="data:image/svg+xml,${encodeURIComponent(svg.replace(/<\?xml.*?>/, ""))}">`;
+const originals = drawings.map((drawing) => image(readFileSync(drawing, "latin1"), "width=344 height=350"));
+await table.setContent(`<body style="margin:0">${originals.join("")}${image(`${command("render", ...boards)}`, "")}`);
+await table.screenshot({ path: "docs/images/drawings.jpg", quality: 85 });
+
 const laptop = await browser.newPage({
   baseURL: site.url,
   viewport: { width: 1366, height: 768 },
@@ -57,3 +74,4 @@ site.close();
 for (const [picture, names] of Object.entries(PICTURES)) {
   execFileSync("montage", [...names.map(shot), ...LAYOUT, `docs/images/${picture}.jpg`]);
 }
+execFileSync("scripts/clip", ["flower-9", "--out", "docs/images/loop.webp"], { stdio: "inherit" });

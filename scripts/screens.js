@@ -1,16 +1,23 @@
 #!/usr/bin/env node
 // Captures every screen of the built game into shots/<size>/, with a sheet of them all at shots/<size>.png.
-//   scripts/screens.js [WIDTHxHEIGHT...] [--settings '{"large_text":true}'] [--forced-colors]
+//   scripts/screens.js [WIDTHxHEIGHT...] [--settings '{"large_text":true}'] [--forced-colors] [--lang de] [--all]
+// --all adds the playtest kit and Starbloom.
 import { parseArgs } from "node:util";
 import { chromium } from "@playwright/test";
 import { chromiumOptions } from "./lib/chromium.js";
+import { starbloomTour, studyTour } from "./lib/side-tours.js";
 import { serveSite } from "./lib/site-server.js";
 import { tour } from "./lib/tour.js";
 
 const SIZES = ["320x454", "375x553", "430x932", "820x1180"];
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { settings: { type: "string", default: "{}" }, "forced-colors": { type: "boolean" } },
+  options: {
+    settings: { type: "string", default: "{}" },
+    "forced-colors": { type: "boolean" },
+    lang: { type: "string" },
+    all: { type: "boolean" },
+  },
 });
 
 const site = await serveSite();
@@ -20,6 +27,7 @@ for (const size of positionals.length ? positionals : SIZES) {
   const page = await browser.newPage({
     baseURL: site.url,
     viewport: { width, height },
+    locale: values.lang,
     hasTouch: true,
     serviceWorkers: "block",
     forcedColors: values["forced-colors"] ? "active" : "none",
@@ -31,6 +39,7 @@ for (const size of positionals.length ? positionals : SIZES) {
     sheet += `<img src="data:image/png;base64,${picture.toString("base64")}">`;
   };
   await tour(page, capture, JSON.parse(values.settings));
+  for (const side of values.all ? [studyTour, starbloomTour] : []) await side(page, capture);
   await page.close();
 
   const columns = Math.round(6 * Math.sqrt(height / width / 1.5));

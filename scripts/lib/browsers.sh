@@ -15,6 +15,12 @@ need_chromium() {
     give_up "Chromium is missing. Install it, or set PINBLOOM_CHROMIUM to its path."
 }
 
+# Without one, Japanese is measured as empty boxes. macOS has its own.
+need_japanese_font() {
+  ! have fc-list || [ -n "$(fc-list :lang=ja family)" ] || from_apt fonts-ipaexfont-gothic ||
+    say "No Japanese font is installed, so Japanese text will be drawn as boxes."
+}
+
 # WebKitGTK and its driver on Linux, where a virtual display stands in for a screen; Safari on macOS.
 find_webkit() {
   if [ "$(uname -s)" = Darwin ]; then

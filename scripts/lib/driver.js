@@ -38,6 +38,28 @@ export async function press(page, ...names) {
   }
 }
 
+/**
+ * The same in any language. Each is a catalogue's key, with `:` and a value for its first placeholder; or `css=` and
+ * a selector.
+ * @param {Page} page @param {string[]} keys
+ */
+export async function choose(page, ...keys) {
+  for (const [key, value] of keys.map((each) => (each.startsWith("css=") ? [each] : each.split(":")))) {
+    await (key.startsWith("css=") ? page.locator(key) : await controlFor(page, key, value)).first().tap();
+    await page.waitForFunction(() => ![undefined, "launch"].includes(document.body.dataset.screen));
+  }
+}
+
+/** @param {Page} page @param {string} key */
+async function controlFor(page, key, value = ".*") {
+  const sentence = await (await page.waitForFunction((key) => window.launch.speech.words[key], key)).jsonValue();
+  const escaped = sentence.replace(/[.*+?^$()|[\]\\]/g, "\\$&").replace(/\s/g, "\\s");
+  const start = `^${escaped.replace(/{{\w+}}/, value).replace(/{{\w+}}/g, ".*")}`;
+  const [begun, whole] = [start, `${start}$`].map((name) => page.getByRole("button", { name: new RegExp(name) }));
+  await begun.first().waitFor();
+  return (await whole.count()) ? whole : begun;
+}
+
 /** @param {Page} page @param {number} id */
 export const pin = (page, id) => page.locator(`[data-pin="${id}"]`);
 
@@ -97,7 +119,7 @@ export function returning(page, { solved = 0, owned = [], palette = "", settings
   }));
   const records = { "pinbloom:progress": { solves, owned, palette, put_away: [] }, "pinbloom:settings": settings };
   return page.addInitScript((entries) => {
-    for (const [key, data] of entries) localStorage[key] ??= JSON.stringify({ version: 1, data });
+    for (const [key, data] of location.host ? entries : []) localStorage[key] ??= JSON.stringify({ version: 1, data });
   }, Object.entries(records));
 }
 

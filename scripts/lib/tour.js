@@ -1,5 +1,5 @@
-// Walks through every screen and dialog of the game, stopping at each.
-import { CAMPAIGN, apply, jamLine, pin, press, reach, returning, snapshot, stillness, visit } from "./driver.js";
+// Walks through every screen and dialog of the game, in any language, stopping at each.
+import { CAMPAIGN, apply, choose, jamLine, pin, reach, returning, snapshot, stillness, visit } from "./driver.js";
 
 /**
  * @param {import("@playwright/test").Page} page
@@ -9,7 +9,7 @@ import { CAMPAIGN, apply, jamLine, pin, press, reach, returning, snapshot, still
 export async function tour(page, stop, settings = {}) {
   /** @param {string} name @param {string[]} buttons What to press to get there. */
   const at = async (name, ...buttons) => {
-    await press(page, ...buttons);
+    await choose(page, ...buttons);
     await stillness(page);
     await stop(name);
   };
@@ -18,17 +18,17 @@ export async function tour(page, stop, settings = {}) {
 
   await page.route("**/*.wasm", (route) => route.fulfill({ body: "" }), { times: 1 });
   await page.goto("./");
-  await page.getByRole("button", { name: "Try again" }).waitFor();
+  await page.locator("#launch-retry").waitFor();
   await at("launch");
-  await at("home", "Try again");
-  await at("shelf", "Chapters");
-  await at("shelf-locked", "Chapter 2");
-  await at("unlock", "Unlock");
-  await at("checkout", "Unlock");
-  await at("purchase-result", "Simulate failure");
-  await at("shop", "Shelf", "\\d+ +seeds");
-  await at("preview", "Back", "Chapter 1", "7, ");
-  await at("ready", "Play");
+  await at("home", "css=#launch-retry");
+  await at("shelf", "home.chapters");
+  await at("shelf-locked", "shelf.lockedChapter:2");
+  await at("unlock", "shelf.unlock");
+  await at("checkout", "store.unlock");
+  await at("purchase-result", "store.fail");
+  await at("shop", "common.shelf", "css=.purse");
+  await at("preview", "common.back", "shelf.chapter:1", "shelf.board_open:7");
+  await at("ready", "common.play");
 
   const free = (await snapshot(page))?.legal ?? [];
   await pin(page, board.pins.map(({ id }) => id).filter((id) => !free.includes(id))[0]).tap();
@@ -38,14 +38,14 @@ export async function tour(page, stop, settings = {}) {
   await at("inspecting");
   await apply(page, line);
   await at("jammed");
-  await at("dead-end", "Undo");
-  await at("rewound", "Rewind");
-  await at("hint", "Hint");
-  await at("pause", "Pause");
-  await at("settings", "Settings");
-  await at("reset", "Reset");
-  await at("restart", "Cancel", "Back", "Restart");
-  await press(page, "Restart");
+  await at("dead-end", "board.undo");
+  await at("rewound", "board.rewind");
+  await at("hint", "board.hint");
+  await at("pause", "board.pause");
+  await at("settings", "common.settings");
+  await at("reset", "settings.reset");
+  await at("restart", "common.cancel", "common.back", "common.restart");
+  await choose(page, "common.restart");
   await apply(page, board.certificate.solution.slice(0, 1));
   await page.reload();
   await reach(page, "resume");

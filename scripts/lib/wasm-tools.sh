@@ -8,6 +8,9 @@ bindgen_version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;
 bindgen_folder="wasm-bindgen-$bindgen_version"
 PATH="$tools/$bindgen_folder/bin:$tools/trunk/bin:$tools/binaryen/bin:$PATH"
 
+# All are selected, whichever are built, so that libraries keep one set of features and are compiled once.
+wasm_packages=(--package=pinbloom-{js,game,playtest,workbench,starbloom})
+
 # The platform as Rust programs name their releases. A musl build runs on any Linux, however old.
 release_platform() {
   local system=unknown-linux-musl

@@ -13,7 +13,7 @@ pub fn to_js(value: &impl Serialize) -> JsValue {
     value.serialize(&serde_wasm_bindgen::Serializer::json_compatible()).unwrap_or(JsValue::NULL)
 }
 
-fn coded_error(code: &str, message: &str) -> JsValue {
+pub fn coded_error(code: &str, message: &str) -> JsValue {
     let error = JsValue::from(Error::new(message));
     let _ = Reflect::set(&error, &"code".into(), &code.into());
     error
@@ -28,6 +28,13 @@ pub fn with_pin<T>(pin: &JsValue, attempt: impl FnOnce(u16) -> Result<T, Refusal
     })
 }
 
+/// From an object or its JSON.
+pub fn read_level(level: &JsValue) -> Result<level::Level, JsValue> {
+    let json = level.as_string().or_else(|| JsValue::from(js_sys::JSON::stringify(level).ok()?).as_string());
+    let json = json.ok_or_else(|| coded_error("invalid-level", "a level is a JSON object or its text"))?;
+    level::LevelLoader::load(&json).map_err(|error| coded_error("invalid-level", &error.to_string()))
+}
+
 #[wasm_bindgen]
 pub struct Board(level::Board);
 
@@ -35,9 +42,7 @@ pub struct Board(level::Board);
 impl Board {
     #[wasm_bindgen(constructor)]
     pub fn new(level: &JsValue) -> Result<Board, JsValue> {
-        let json = level.as_string().or_else(|| JsValue::from(js_sys::JSON::stringify(level).ok()?).as_string());
-        let json = json.ok_or_else(|| coded_error("invalid-level", "a level is a JSON object or its text"))?;
-        level::Board::from_json(&json).map(Self).map_err(|error| coded_error("invalid-level", &error.to_string()))
+        read_level(level).map(level::Board::new).map(Self)
     }
 
     pub fn snapshot(&self) -> JsValue {
