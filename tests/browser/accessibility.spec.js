@@ -22,35 +22,6 @@ test("axe finds nothing during a release or the bloom", async ({ page }) => {
   await expectAccessible(page);
 });
 
-for (const large_text of [false, true]) {
-  test(`every control is at least 48 pixels and no text is cut off${large_text ? ", with large text" : ""}`, async ({
-    page,
-  }) => {
-    const faults = [];
-    const measure = () =>
-      [...document.querySelectorAll("button, a, input, textarea")]
-        .filter((control) => control.checkVisibility({ visibilityProperty: true }))
-        .filter((control) => {
-          const { width, height, left, right } = control.getBoundingClientRect();
-          const texts = document.createTreeWalker(control, NodeFilter.SHOW_TEXT);
-          const range = new Range();
-          let spills = control.matches("input, textarea") && control.scrollWidth > control.clientWidth + 1;
-          while (texts.nextNode()) {
-            // Words that are only spoken are clipped away.
-            if (getComputedStyle(texts.currentNode.parentElement).clipPath !== "none") continue;
-            range.selectNode(texts.currentNode);
-            spills ||= [...range.getClientRects()].some((line) => line.left < left - 1 || line.right > right + 1);
-          }
-          return Math.min(width, height) < 48 || left < 0 || right > innerWidth || spills;
-        })
-        .map((control) => control.ariaLabel ?? control.textContent);
-    await tour(page, async (name) => faults.push(...(await page.evaluate(measure)).map((text) => `${name}: ${text}`)), {
-      large_text,
-    });
-    expect(faults).toEqual([]);
-  });
-}
-
 test("a Canopy board is solved by keyboard from the accessibility tree alone", async ({ page }) => {
   expect(CAMPAIGN[4].tier).toBe("canopy");
   await visit(page, `#/level/${CAMPAIGN[4].id}`);

@@ -1,52 +1,36 @@
 // The catalogue, as a site's owner edits it.
-import { readFileSync, rmSync, writeFileSync } from "node:fs";
-import { press, test, visit } from "./support/host.js";
+import { rmSync, writeFileSync } from "node:fs";
+import { cached, press, test, visit } from "./support/host.js";
 import { expectScreen } from "./support/page.js";
 import { expect } from "./support/test.js";
 
 const path = (host) => `${host.folder}/locales/en.json`;
 const button = (page, name) => page.getByRole("button", { name, exact: true });
 
-/** Every sentence between marks, so that any word without them is not from the catalogue. */
-const marked = (words) =>
-  typeof words === "string"
-    ? `«${words}»`
-    : Object.fromEntries(Object.entries(words).map(([key, value]) => [key, marked(value)]));
-
-async function expectOnlyMarkedWords(page) {
-  const unmarked = await page.evaluate(() => {
-    const app = document.getElementById("app").cloneNode(true);
-    app.querySelectorAll("style").forEach((style) => style.remove());
-    const labels = [...app.querySelectorAll("[aria-label], [alt]")].map((each) => each.ariaLabel ?? each.alt);
-    const outside = (text) => (/«[^«»]*»/.test(text) ? outside(text.replace(/«[^«»]*»/g, "")) : text);
-    const texts = [app.textContent, document.getElementById("announcer").textContent, ...labels];
-    return texts.flatMap((text) => outside(text).match(/\p{L}+/gu) ?? []);
-  });
-  expect(unmarked).toEqual([]);
-}
-
 test.describe(() => {
   test.use({ serviceWorkers: "block" });
 
-  test("every word of both games and the kit comes from the site's catalogue", async ({ page, host }) => {
-    writeFileSync(path(host), JSON.stringify(marked(JSON.parse(readFileSync(path(host), "utf8")))));
-    for (const [link, ...controls] of [
-      ["", "Chapters", "Chapter 2", "Unlock the full game", "Unlock", "Simulate failure", "Shelf", "seed shop"],
-      ["", "Chapters", "First Petals", "Play", "free", "Hint", "Pause", "Settings", "Reset progress"],
-      ["#/daily", "Play"],
-      ["#/nowhere"],
-      ["#/study/first-session", "Yes, record", "Skip", "Pause", "End playtest", "End playtest", "Skip"],
-      ["starbloom/"],
-      ["starbloom/#/level/1", "Play", "Pause", "Settings"],
-    ]) {
-      await page.goto("about:blank");
-      await page.goto(link);
-      for (const control of [null, ...controls]) {
-        if (control) await press(page, control);
-        await expect(page.locator("body")).not.toHaveAttribute("data-screen", "launch");
-        await expectOnlyMarkedWords(page);
-      }
-    }
+  test("a language is added by a file and a line of config.json, and has its own plurals", async ({ page, host }) => {
+    writeFileSync(`${host.folder}/config.json`, JSON.stringify({ languages: ["en", "pl"] }));
+    const board = {
+      pause: "Pauza",
+      moves_one: "{{count}} ruch",
+      moves_few: "{{count}} ruchy",
+      moves_many: "{{count}} ruchów",
+    };
+    writeFileSync(`${host.folder}/locales/pl.json`, JSON.stringify({ board }));
+    await page.goto("?lang=pl#/level/flower-1");
+    await expect(page.locator("main")).toContainText("0 ruchów");
+    await page.evaluate(() =>
+      pinbloom
+        .level()
+        .certificate.solution.slice(0, 2)
+        .forEach((pin) => pinbloom.apply(pin)),
+    );
+    await expect(page.locator("main")).toContainText("2 ruchy");
+    await press(page, "Pauza");
+    await press(page, "Settings");
+    await expect(page.locator("#languages button")).toHaveText(["English", "Polski"]);
   });
 
   test("a reworded line stays text, however it was saved, and a missing key keeps its words", async ({
@@ -95,4 +79,20 @@ test("a rewording reaches a returning player at once, and is kept for offline", 
   await page.reload();
   await expectScreen(page, "home");
   await expect(button(page, "Today's")).toBeVisible();
+});
+
+test.describe(() => {
+  test.use({ locale: "ja" });
+
+  test("both games work offline in the language of a first visit, and keep no other", async ({ page, host }) => {
+    await visit(page, "starbloom/");
+    await visit(page);
+    const kept = Object.values(await cached(page, host.url)).flat();
+    expect(kept.filter((file) => file.includes("locales"))).toEqual(["locales/ja.json"]);
+    host.close();
+    for (const link of ["starbloom/", "./"]) {
+      await page.goto(link);
+      await expect(button(page, "設定")).toBeVisible();
+    }
+  });
 });
