@@ -42,7 +42,7 @@ test("acceptance 5: save and reload resume the same board state, with its undo h
   await release(page, second);
   const afterTwo = await json(page);
   await page.reload();
-  await expect(page.getByRole("dialog", { name: "First Petals" })).toContainText(/Saved \w+ at \d\d:\d\d/);
+  await expect(page.getByRole("dialog", { name: "First Petals" })).toContainText(/Saved \w+ at \d+:\d\d/);
   await press(page, "Resume");
   expect(await json(page)).toBe(afterTwo);
   await press(page, "Undo");

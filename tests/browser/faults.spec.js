@@ -143,7 +143,8 @@ test("reset leaves other applications' keys and caches alone", async ({ page }) 
   await loaded(page);
   expect(await page.evaluate(async () => [{ ...localStorage }, await caches.keys()])).toEqual([
     { "neighbour:save": "kept" },
-    ["neighbour"],
+    // The game's own cache stays too: it holds the site's files, and nothing of the player's.
+    expect.arrayContaining(["neighbour"]),
   ]);
 });
 

@@ -5,6 +5,8 @@ import { expectScreen } from "./support/page.js";
 import { expect } from "./support/test.js";
 
 const PAGES = ["", "workbench/", "starbloom/"];
+/** Languages that are not in use, and the reader of drawings. */
+const ON_DEMAND = /^locales\/(?!en\.)|^workbench\/importer-/;
 
 /** The last board of each chapter, which no first visit has any reason to fetch. */
 const lastBoards = () =>
@@ -62,9 +64,13 @@ for (const own of PAGES) {
     const caches = await cached(page, host.url);
     const paths = Object.values(caches).flat();
     expect(Object.keys(caches).filter((name) => !name.startsWith("pinbloom-"))).toEqual([]);
-    expect(paths.filter((path) => pageOf(path) !== own)).toEqual([]);
+    // Starbloom's words are in the game's catalogue.
+    const borrowed = own === "starbloom/" ? ["config.json", "locales/en.json"] : [];
+    expect(paths.filter((path) => pageOf(path) !== own).sort()).toEqual(borrowed);
+    expect(paths.filter((path) => ON_DEMAND.test(path))).toEqual([]);
     const left = filesIn(host.folder).filter((path) => pageOf(path) === own && !paths.includes(path));
-    expect(left.filter((path) => !/(sw\.js|card\.png|font-licence\.txt)$|^studies\//.test(path))).toEqual([]);
+    const needed = left.filter((path) => !ON_DEMAND.test(path));
+    expect(needed.filter((path) => !/(sw\.js|card\.png|font-licence\.txt)$|^studies\//.test(path))).toEqual([]);
 
     host.close();
     await page.reload();
