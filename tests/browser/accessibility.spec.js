@@ -1,10 +1,11 @@
 import { CAMPAIGN, press, reach, visit } from "../../scripts/lib/driver.js";
 import { tour } from "../../scripts/lib/tour.js";
 import { expectScreen, winByLooking } from "./support/page.js";
-import { expect, expectAccessible, test } from "./support/test.js";
+import { expect, expectAccessible, hurry, test } from "./support/test.js";
 
 test("axe finds nothing on any screen", async ({ page }) => {
   test.slow();
+  await hurry(page);
   await tour(page, (name) => test.step(name, () => name === "bloom" || expectAccessible(page)));
 });
 

@@ -5,7 +5,7 @@ import { starbloomTour, studyTour } from "../../scripts/lib/side-tours.js";
 import { tour } from "../../scripts/lib/tour.js";
 import { sentences } from "../../scripts/site/words.js";
 import { expectScreenMatchesRules } from "./support/page.js";
-import { expect, test } from "./support/test.js";
+import { expect, hurry, test } from "./support/test.js";
 import { allText, misfits } from "./support/text.js";
 
 const served = (path) => JSON.parse(readFileSync(`dist/${path}`, "utf8"));
@@ -43,6 +43,7 @@ for (const tag of LANGUAGES) {
 
     for (const [name, walk] of Object.entries({ game: tour, study: studyTour, Starbloom: starbloomTour })) {
       test(`the ${name} fits the smallest phone${tag === "ja" ? ", and has no English" : ""}`, async ({ page }) => {
+        await hurry(page);
         const faults = [];
         const results = await walk(page, async (stop) => {
           if (stop !== "bloom") faults.push(...(await measure(page, stop)));
@@ -103,6 +104,7 @@ test("a pseudo-language 40% longer leaves no word untranslated on any screen", a
   // It is tagged as Japanese, so that the dates and lists that `Intl` writes have no Latin letters.
   const stop = async (name) =>
     untranslated.push(...latin((await page.evaluate(allText)).map(outside)).map((word) => `${name}: ${word}`));
+  await hurry(page);
   for (const walk of [tour, studyTour, starbloomTour]) await walk(page, stop);
   expect(untranslated).toEqual([]);
 });

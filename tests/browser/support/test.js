@@ -27,6 +27,13 @@ export const test = base.extend({
   },
 });
 
+/** Plays every animation twenty times as fast, for a test that looks only at where they end. */
+export async function hurry(page) {
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Animation.enable");
+  await devtools.send("Animation.setPlaybackRate", { playbackRate: 20 });
+}
+
 export async function expectAccessible(page) {
   const { violations } = await new AxeBuilder({ page }).analyze();
   expect(
