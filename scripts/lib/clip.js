@@ -20,7 +20,8 @@ const FORMATS = {
     3,
     "-vf scale=out_color_matrix=bt709,format=yuv420p -c:v libx264 -crf 17 -preset fast -colorspace bt709 -color_primaries bt709 -color_trc iec61966-2-1 -movflags +faststart",
   ],
-  ".webp": [2, "-vf fps=20,scale=270:-1:flags=lanczos -c:v libwebp_anim -quality 72 -loop 0"],
+  // At a lower quality, whatever fades out leaves a ghost.
+  ".webp": [2, "-vf fps=20,scale=270:-1:flags=lanczos -c:v libwebp_anim -quality 90 -loop 0"],
 };
 
 /** @param {string} cause @param {number} [status] @returns {never} */

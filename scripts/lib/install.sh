@@ -46,12 +46,12 @@ from_cargo() {
     cargo install --quiet --force --debug --root "$folder" "$@"
 }
 
-# from_apt PACKAGE...: on Debian and its relatives, as root or with password-free sudo.
+# from_apt PACKAGE... [--OPTION]: on Debian and its relatives, as root or with password-free sudo.
 from_apt() {
   have apt-get || return 1
   local as_root=""
   [ "$(id -u)" = 0 ] || as_root="sudo -n"
   $as_root true 2>/dev/null || return 1
-  step "Installing $*"
+  step "Installing ${*%%--*}"
   $as_root apt-get update -qq >&2 && $as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$@" >/dev/null
 }
