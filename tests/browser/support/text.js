@@ -20,6 +20,8 @@ export function misfits() {
       if (width < 1) continue;
       const middle = (top + bottom) / 2;
       const ink = { x: [left + 1, right - 1], y: [middle - size * 0.36, middle + size * 0.36] };
+      const pill = holders[0].closest(".choices .button")?.getBoundingClientRect();
+      if (pill && Math.min(left - pill.left, pill.right - right) < 4) faults.push(`"${text}" crowds its button's edge`);
       const [scrolls, seen] = [{}, structuredClone(ink)];
       for (const holder of [...holders.filter((each) => !each.matches("html, body")), null]) {
         const [box, style] = holder ? [holder.getBoundingClientRect(), getComputedStyle(holder)] : [screen, {}];
