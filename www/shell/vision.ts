@@ -24,7 +24,7 @@ const MATRICES: Record<string, number[][]> = {
 const PAINTS = ["fill", "stroke", "stop-color", "color"];
 /** A colour in hexadecimal, but not an id in a reference or a selector. */
 const COLOR = /(?<!url\(["']?|href=["'])#([\da-f]{8}|[\da-f]{6}|[\da-f]{3,4})(?![\w-]|[^"<>;{}]*\{)/gi;
-const PICTURE = /url\("?([^")]+\.svg)"?\)/g;
+const PICTURE = /url\("?([^")]+\.svg(?:\?\w+)?)"?\)/g;
 
 const toLinear = (value: number): number => (value <= 0.04045 ? value / 12.92 : ((value + 0.055) / 1.055) ** 2.4);
 const fromLinear = (value: number): number => (value <= 0.0031308 ? value * 12.92 : 1.055 * value ** (1 / 2.4) - 0.055);
@@ -70,7 +70,7 @@ function simulate(matrix: number[][]): () => void {
       for (const shape of document.querySelectorAll(`[${paint}^="#"]`))
         restyle(shape, paint, (color) => `${paint}:${recolor(color.replace(/[^#\w]/g, ""), matrix)}`);
     }
-    for (const image of document.querySelectorAll('img[src$=".svg"]'))
+    for (const image of document.querySelectorAll('img[src*=".svg"]'))
       restyle(image, "src", async (address) => `content:${await recolorPicture(address, matrix)}`);
     for (const style of [...document.querySelectorAll("style")].filter((each) => each !== rules && isNew(each))) {
       originals.set(style, style.textContent);

@@ -1,14 +1,8 @@
 // What crates/starbloom/src/page/layers.rs imports: the board's elements, and the tracks that they play.
+import { HOLDS_BY_EASING } from "../shell/holds";
 
 /** As `Track::numbers` writes them. */
 const NUMBERS_A_POSE = 12;
-
-/**
- * A browser restyles a layer in every frame in which its animation advances, even between two equal keyframes,
- * but not while its easing is flat. WebKit would play such an easing on the main thread.
- */
-const HOLDS_BY_EASING =
-  CSS.supports("animation-timing-function", "linear(0, 1)") && !navigator.vendor.startsWith("Apple");
 
 const playing = new Map<Element, Animation>();
 /** Many layers of a round have the same track, and copying an effect is cheaper than parsing it. */

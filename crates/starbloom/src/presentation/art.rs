@@ -11,6 +11,11 @@ pub fn picture(name: &str) -> Markup {
     html! { img src={ (name) ".svg" } alt="" draggable="false"; }
 }
 
+/// A charm outside the board. `index.html` says why it has an address of its own.
+pub fn charm_emblem(color: Color) -> Markup {
+    html! { img src={ "charm-" (color.name()) ".svg?emblem" } alt="" draggable="false"; }
+}
+
 /// The classes that paint a charm as an element's background. That is one node, where `<use>` would copy
 /// dozens, and unlike `<img>` it raises no load event each time a turn makes one.
 pub fn face(charm: Charm) -> String {

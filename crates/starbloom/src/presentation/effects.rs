@@ -13,8 +13,11 @@ const BLOOM_MILLIS: u32 = 260;
 const STAGGER_MILLIS: u32 = 130;
 /// A long chain of specials is squeezed into this.
 const LONGEST_CHAIN_MILLIS: u32 = 6 * STAGGER_MILLIS;
-/// Past this many charms, each gives one spark rather than three.
-const CROWD: usize = 18;
+
+/// Whether so many charms go at once that each gives one spark rather than three.
+pub(super) fn is_crowd(clearing: &Clearing) -> bool {
+    clearing.removed.len() > 18
+}
 
 #[derive(Clone, Debug, Default)]
 pub struct MatchEffects {
@@ -94,7 +97,7 @@ impl MatchEffects {
                 particles.push(part(Shape::Cleansing, start + 2 * BLOOM_MILLIS));
             }
             if charm.color.is_some() {
-                particles.push(part(Shape::Mote { from: charm.id, lone: clearing.removed.len() > CROWD }, end));
+                particles.push(part(Shape::Mote { from: charm.id, lone: is_crowd(clearing) }, end));
             }
         }
         for (activation, &start) in clearing.activations.iter().zip(&schedule.starts) {

@@ -51,7 +51,7 @@ pub fn moves(left: u32) -> Markup {
 fn emblem(objective: Objective) -> Markup {
     match objective {
         Objective::Score(_) => art::picture("starlight"),
-        Objective::Gather(color, _) => art::picture(&format!("charm-{}", color.name())),
+        Objective::Gather(color, _) => art::charm_emblem(color),
         Objective::Cleanse => art::picture("bramble"),
     }
 }

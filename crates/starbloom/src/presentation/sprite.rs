@@ -24,10 +24,12 @@ pub enum Motion {
         gait: Gait,
         lifted: bool,
     },
-    /// A ghost: stays until `at`, lit if it was `recognised`, and then blooms away.
+    /// A ghost: stays until `at`, lit if it was `recognised`, and then blooms away. One in a crowd has no halo,
+    /// and so is not painted again.
     Bloom {
         at: u32,
         recognised: bool,
+        in_crowd: bool,
     },
     /// Waits where it was while the ghosts bloom, then drops to its cell. A new special is first `born` there.
     Fall {
@@ -64,7 +66,8 @@ impl Sprite {
             Motion::Still => (mood, None),
             Motion::Held { at, lifted } => (if lifted { "charm lifted held" } else { "charm" }, Some(at)),
             Motion::Travel { lifted: true, .. } => ("charm lifted", None),
-            Motion::Bloom { recognised, .. } => (if recognised { "ghost recognised" } else { "ghost" }, None),
+            Motion::Bloom { recognised: true, .. } => ("ghost recognised", None),
+            Motion::Bloom { in_crowd, .. } => (if in_crowd { "ghost" } else { "ghost haloed" }, None),
             Motion::Fall { born: Some(_), .. } => ("charm born", None),
             Motion::Travel { .. } | Motion::Fall { .. } => ("charm", None),
         };
@@ -95,7 +98,7 @@ impl Sprite {
             Motion::Travel { from, millis, gait, lifted } => {
                 Some(travel(from, millis, gait, lifted)).filter(Track::moves)
             }
-            Motion::Bloom { at, recognised } => Some(bloom(at, recognised)),
+            Motion::Bloom { at, recognised, .. } => Some(bloom(at, recognised)),
             Motion::Fall { rows, wait, millis, born } => Some(fall(rows, wait, millis, born)),
         }
     }

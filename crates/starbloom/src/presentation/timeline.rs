@@ -2,7 +2,7 @@
 
 use pinbloom_words::say;
 
-use super::effects::Schedule;
+use super::effects::{Schedule, is_crowd};
 use super::{Gait, MatchEffects, Motion, Sprite};
 use crate::audio::Cue;
 use crate::game::{Blight, Cascade, Cell, Color, Grid, Step, Tally, Turn};
@@ -161,7 +161,7 @@ impl Beat {
         }
         beat.sprites.extend(clearing.removed.iter().map(|removed| {
             let recognised = clearing.recognised.contains(removed.cell);
-            let motion = Motion::Bloom { at: schedule.reaches(removed), recognised };
+            let motion = Motion::Bloom { at: schedule.reaches(removed), recognised, in_crowd: is_crowd(clearing) };
             Sprite { charm: removed.charm, cell: removed.cell, motion }
         }));
         beat.blight = cascade.blight;
