@@ -56,7 +56,7 @@ function addStaticFiles(files, source) {
   for (const name of entries(`${source}/static`)) files.set(name, readFileSync(`${source}/static/${name}`));
   const manifest = files.get("manifest.webmanifest");
   for (const language of manifest ? Object.keys(SOURCES) : []) {
-    const text = sayInJson(`${manifest}`, language).replace('"lang": "en"', `"lang": "${language}"`);
+    const text = JSON.stringify({ ...JSON.parse(sayInJson(`${manifest}`, language)), lang: language });
     files.set(`manifest${language === "en" ? "" : `-${language}`}.webmanifest`, text);
   }
   for (const name of entries(`${source}/studies`))
@@ -174,6 +174,8 @@ async function assemble(page) {
     head: `<meta http-equiv="Content-Security-Policy" content="${securityPolicy(launch)}">${starter}<style>${await bundleStyles(styles, fonts)}</style>`,
   };
   const html = sayInHtml(template)
+    // Trunk leaves its own instructions in.
+    .replace(/<link data-trunk [^>]*>|<!--.*?-->/gs, "")
     .replace(/\n\s*/g, "\n")
     .replace(/\{\{(\w+) ?(.*?)\}\}/g, (_, slot, path) =>
       slot === "include" ? minifySvg(readFileSync(`www/${path}`, "utf8")) : slots[slot],

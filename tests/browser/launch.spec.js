@@ -158,3 +158,9 @@ test("the weighed files are exactly those fetched from a cold Home to the first 
   await expectScreen(page, "ready");
   expect(fetched()).toEqual(firstMoveFiles().sort());
 });
+
+test("no page carries the build's instructions or a comment", ({ host }) => {
+  const pages = filesIn(host.folder).filter((name) => name.endsWith(".html"));
+  expect(pages).toHaveLength(3);
+  for (const name of pages) expect(readFileSync(`${host.folder}/${name}`, "utf8"), name).not.toMatch(/data-trunk|<!--/);
+});
