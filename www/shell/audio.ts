@@ -2,7 +2,10 @@
 import { afterAnswer } from "./answer";
 
 const SILENT = 0.0001;
-const VOICES = ["sine", "triangle", "hiss"] as const;
+/** By `Voice`. The last, a hiss, is no oscillator's. */
+const WAVES: OscillatorType[] = ["sine", "triangle"];
+/** The pitch of the noise as it is made. Its speed of play moves that. */
+const HISS_HERTZ = 2000;
 
 let context: AudioContext | undefined;
 let noise: AudioBuffer | null = null;
@@ -10,11 +13,13 @@ let noise: AudioBuffer | null = null;
 function open(): void {
   if (context || !("AudioContext" in window)) return;
   context = new AudioContext();
-  noise = context.createBuffer(1, 8192, 22_050);
-  noise.copyToChannel(
-    Float32Array.from({ length: noise.length }, () => Math.random() * 2 - 1),
-    0,
-  );
+  noise = context.createBuffer(1, 16_384, 11 * HISS_HERTZ);
+  // A band-pass filter, run once. A live one would send the page a task every few milliseconds as it died away.
+  let [low, band] = [0, 0];
+  noise.getChannelData(0).forEach((_, index, samples) => {
+    low += 0.56 * band;
+    samples[index] = band += 0.56 * (1.25 * (Math.random() - 0.5) - low - band);
+  });
   wake();
 }
 
@@ -31,19 +36,18 @@ export function wakeOnGestures(): void {
 
 function synthesise(voice: number, from: number, to: number, delay: number, seconds: number, gain: number): void {
   if (!context) return;
-  const [kind, start] = [VOICES[voice], context.currentTime + delay];
+  const [type, start] = [WAVES[voice], context.currentTime + delay];
   const [end, envelope] = [start + seconds, context.createGain()];
+  const source = type
+    ? new OscillatorNode(context, { type })
+    : new AudioBufferSourceNode(context, { buffer: noise, loop: true });
+  const [pitch, unit] = "frequency" in source ? [source.frequency, 1] : [source.playbackRate, HISS_HERTZ];
+  pitch.setValueAtTime(from / unit, start).exponentialRampToValueAtTime(to / unit, end);
   envelope.gain
     .setValueAtTime(SILENT, start)
-    .linearRampToValueAtTime(gain, start + (kind === "hiss" ? seconds / 4 : 0.005))
+    .linearRampToValueAtTime(gain, start + (type ? 0.005 : seconds / 4))
     .exponentialRampToValueAtTime(SILENT, end);
-  const tone =
-    kind === "hiss" ? new BiquadFilterNode(context, { type: "bandpass" }) : new OscillatorNode(context, { type: kind });
-  const source =
-    tone instanceof OscillatorNode ? tone : new AudioBufferSourceNode(context, { buffer: noise, loop: true });
-  if (source !== tone) source.connect(tone);
-  tone.frequency.setValueAtTime(from, start).exponentialRampToValueAtTime(to, end);
-  tone.connect(envelope).connect(context.destination);
+  source.connect(envelope).connect(context.destination);
   source.start(start);
   source.stop(end);
 }
