@@ -3,6 +3,7 @@ import { lineup, sprite } from "site:content";
 import { onFirstScreen } from "./game/page";
 import { boot } from "./shell/boot";
 import { fetchEarly } from "./shell/files";
+import { prepareIntl } from "./shell/intl";
 import { fetchWords } from "./shell/words";
 
 // What the first screen needs travels beside the wasm, which saves a round trip.
@@ -12,6 +13,7 @@ if (linked) [`levels/${linked.id}.json`, `automata/${linked.automaton}.json`].fo
 fetchEarly("./config.json", window.launch.speech.config);
 
 const ready = init({ module_or_path: window.launch.wasm });
+prepareIntl();
 boot(Promise.all([fetchWords(ready), ready]), () => {
   document.body.insertAdjacentHTML("beforeend", sprite);
   const game = new Game(lineup);

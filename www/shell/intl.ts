@@ -14,7 +14,9 @@ const date = (options: Intl.DateTimeFormatOptions) => (locale: string) => {
 const STYLES: ((locale: string) => Format)[] = [
   (locale) => {
     const rules = new Intl.PluralRules(locale);
-    return (count) => rules.select(+count);
+    // A tap asks about the same few counts many times.
+    const few = Array.from({ length: 64 }, (_, count) => rules.select(count));
+    return (count) => few[+count] ?? rules.select(+count);
   },
   (locale) => new Intl.NumberFormat(locale).format as unknown as Format,
   list({}),
@@ -28,14 +30,19 @@ const STYLES: ((locale: string) => Format)[] = [
 
 const made: Record<string, Format> = {};
 
+/** The player's own region, where it has the same language: es-MX writes 1,000 where es writes 1000. */
+const localeOf = (language: string): string =>
+  navigator.languages.find((tag) => tag.startsWith(`${language}-`)) ?? language;
+
 export function intl(style: number, text: string): string {
   const { language } = window.launch.speech;
-  // The player's own region, where it has the same language: es-MX writes 1,000 where es writes 1000.
-  const locale = navigator.languages.find((tag) => tag.startsWith(`${language}-`)) ?? language;
   try {
-    return (made[locale + style] ??= STYLES[style](locale))(text);
+    return (made[language + style] ??= STYLES[style](localeOf(language)))(text);
   } catch {
     // A site may offer a language under a name that is no tag.
     return STYLES[style]("en")(text);
   }
 }
+
+/** A browser is slow to make its first formats. Call while the wasm is on its way, so that no screen or tap waits. */
+export const prepareIntl = (): void => STYLES.slice(0, 5).forEach((_, style) => intl(style, "1"));
