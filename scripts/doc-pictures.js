@@ -34,7 +34,7 @@ const shot = (name) => `shots/docs/${name}.png`;
 const touring = await phone(620, 1.25);
 await tour(touring, (name) => touring.screenshot({ path: shot(name) }));
 for (const { picture, strip, board } of [
-  { picture: "release", strip: releaseStrip, board: "moth-6" },
+  { picture: "release", strip: releaseStrip, board: "watering-can-6" },
   { picture: "bloom", strip: bloomStrip, board: "moth-5" },
 ]) {
   const page = await phone(560, 1);

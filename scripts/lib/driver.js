@@ -123,12 +123,19 @@ export function returning(page, { solved = 0, owned = [], palette = "", settings
   }, Object.entries(records));
 }
 
-/** Waits for every animation that ends. It looks for three frames running, since the scenery follows a tap's own. @param {Page} page */
+/**
+ * Waits until every animation that ends has ended, or holds its last pose. It looks for three frames running, since
+ * the scenery follows a tap's own.
+ * @param {Page} page
+ */
 export const stillness = (page) =>
   page.waitForFunction(
     (still) => {
-      const moves = (/** @type {Animation} */ each) =>
-        each.playState === "running" && each.effect?.getTiming().iterations !== Infinity;
+      const moves = (/** @type {Animation} */ each) => {
+        const { iterations, easing = "", progress } = each.effect?.getComputedTiming() ?? {};
+        const isHeld = Number(progress) + 1e-6 >= Number(/([\d.]+) 100%\)$/.exec(easing)?.[1]);
+        return each.playState === "running" && iterations !== Infinity && !isHeld;
+      };
       still.frames = document.getAnimations().some(moves) ? 0 : still.frames + 1;
       return still.frames > 3;
     },

@@ -38,16 +38,16 @@ export async function releaseStrip(page, id, shoot) {
   const { solution } = level.certificate;
   const move = await page.evaluate((file) => {
     const board = new pinbloom.Board(file);
-    const telling = file.certificate.solution.findIndex((next) => {
+    return file.certificate.solution.findIndex((next) => {
       const [before, after] = [board.snapshot(), board.apply(next)];
       return after.seeds > before.seeds && after.legal.some((free) => !before.legal.includes(free));
     });
-    return Math.max(0, telling);
   }, level);
+  if (move < 0) throw new Error(`no move of ${id} both makes a match and uncovers a pin`);
   await apply(page, solution.slice(0, move));
   await stillness(page);
   await pin(page, solution[move]).tap();
-  await step(page, () => pin(page, solution[move]).tap({ force: true }), [40, 130, 230, 420, 620, 1190], shoot);
+  await step(page, () => pin(page, solution[move]).tap({ force: true }), [40, 130, 230, 420, 620, 1070], shoot);
 }
 
 /** @param {Page} page @param {string} id @param {Shoot} shoot */

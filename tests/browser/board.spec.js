@@ -58,29 +58,29 @@ test("play adds and removes nothing on the board, and moves only whole layers by
 });
 
 for (const reducedMotion of ["no-preference", "reduce"]) {
-  test(`a parked track shows only what rests there anyway (${reducedMotion})`, async ({ page }) => {
+  test(`a track ends as its layer rests, and leaves nothing behind (${reducedMotion})`, async ({ page }) => {
     await page.emulateMedia({ reducedMotion });
     await visit(page, `#/level/${CANOPY.id}`);
-    let parked = 0;
+    await (await page.context().newCDPSession(page)).send("Animation.setPlaybackRate", { playbackRate: 0 });
     for (const id of CANOPY.certificate.solution.slice(0, 7)) {
       await release(page, id);
-      await expectScreenMatchesRules(page);
-      await stillness(page);
-      const [held, resting] = await page.evaluate(() => {
-        const tracks = document.getAnimations().filter(({ playState }) => playState === "paused");
+      await page.waitForFunction(() => document.getAnimations().some((each) => each.constructor === Animation));
+      const [last, resting] = await page.evaluate(() => {
+        const tracks = document.getAnimations().filter((each) => each.constructor === Animation);
         const look = ({ effect: { target } }) =>
-          target.checkVisibility({ opacityProperty: true }) && [
-            getComputedStyle(target).opacity,
+          target.checkVisibility({ opacityProperty: true }) &&
+          +getComputedStyle(target).opacity > 0.01 && [
+            Math.round(getComputedStyle(target).opacity * 100),
             ...Object.values(target.getBoundingClientRect().toJSON()).map(Math.round),
           ];
-        const held = tracks.map(look);
-        tracks.forEach((track) => track.cancel());
-        return [held, tracks.map(look)];
+        tracks.forEach((track) => (track.currentTime = 1500));
+        const last = tracks.map(look);
+        tracks.forEach((track) => track.finish());
+        return [last, tracks.map(look)];
       });
-      expect(held).toEqual(resting);
-      parked += held.length;
+      expect(last).toEqual(resting);
     }
-    expect(parked).toBeGreaterThan(0);
+    await expect(page.locator(".copy")).toHaveCount(0);
   });
 }
 
@@ -98,11 +98,11 @@ test("a bolt comes out before its plate glides, and the plate is on its way befo
   await page.evaluate(() => {
     const { animate } = Element.prototype;
     window.starts = {};
-    Element.prototype.animate = function (poses, duration) {
+    Element.prototype.animate = function (poses, timing) {
       const kind = [".copy", ".plate", ".seat .bolt"].find((selector) => this.matches(selector));
       const waits = poses.findLast(({ transform }) => transform === poses[0].transform);
-      window.starts[kind] ??= waits.offset * duration;
-      return animate.call(this, poses, duration);
+      window.starts[kind] ??= waits.offset * timing.duration;
+      return animate.call(this, poses, timing);
     };
   });
   await release(page, solution[uncovering]);
@@ -112,7 +112,9 @@ test("a bolt comes out before its plate glides, and the plate is on its way befo
   expect(starts[".plate"]).toBeLessThan(starts[".seat .bolt"]);
 });
 
-test("a tap changes the page's hooks and words at once, and the scenery by the next frames", async ({ page }) => {
+test("a tap changes the page's hooks at once, and a preview's words; the rest follows by the next frames", async ({
+  page,
+}) => {
   await visit(page, `#/level/${CANOPY.id}`);
   const [id] = CANOPY.certificate.solution;
   await page.evaluate((id) => {
@@ -127,9 +129,30 @@ test("a tap changes the page's hooks and words at once, and the scenery by the n
   await release(page, id);
   expect(await page.evaluate(() => window.seen)).toEqual([
     ["inspecting", true, expect.stringContaining("Tap again")],
-    ["animating", false, expect.not.stringContaining("Tap again")],
+    ["animating", false, expect.any(String)],
   ]);
+  await expect(page.locator(".status p")).not.toContainText("Tap again");
   await expect(page.locator(".slot.landed")).toHaveCount(1);
+});
+
+test("what waits for a tap's answer never lands on top of a later change", async ({ page }) => {
+  await visit(page, `#/level/${CANOPY.id}`);
+  const [id] = CANOPY.certificate.solution;
+  const words = () =>
+    page.evaluate(() => [
+      document.querySelector(".status p").textContent,
+      ...[...document.querySelectorAll("[data-part]")].map((part) => [part.ariaLabel, part.ariaDisabled, part.hidden]),
+    ]);
+  await apply(page, [id]);
+  await page.evaluate(() => pinbloom.undo());
+  const undone = await words();
+  await page.evaluate(() =>
+    addEventListener("click", () => document.body.dataset.screen === "animating" && pinbloom.undo()),
+  );
+  for (let taps = 0; taps < 2; taps++) await pin(page, id).tap();
+  await stillness(page);
+  expect(await words()).toEqual(undone);
+  await expectScreenMatchesRules(page);
 });
 
 test("a finger that slides off a pin taps nothing", async ({ page }) => {

@@ -8,7 +8,7 @@ import { clearTracks, play, type Pose } from "./tracks";
 /** Milliseconds at which the bolt is out of its hole, is over its slot, and has landed. */
 const [OUT, OVER, LANDED] = [130, 290, 330];
 /** The same for a match: its three have gathered into a seed, the seed is sown, and it has sprouted. */
-const [GATHERED, SOWN, SPROUTED] = [500, 940, 1200];
+const [GATHERED, SOWN, SPROUTED] = [500, 860, 1080];
 /** The same for a freed plate: it has lifted, has cleared the pins beneath, and has gone. */
 const [LIFTED, CLEARED, GONE] = [230, 520, 800];
 /** How far a bolt rises, as a share of its picture's width. */
@@ -18,9 +18,11 @@ const SPRING = "cubic-bezier(.3,1.7,.6,1)";
 
 /** When the last bolt sent to each slot lands, on the page's clock. */
 const landings: number[] = [];
+/** How clearly the sleeper showed before the release. */
+let sleeperWas = "";
 
 const isStill = (): boolean => document.documentElement.matches(".reduced-motion");
-const boltOf = (pin: number): Element | null | undefined => part(`pin-${pin}`)[0]?.firstElementChild;
+const boltOf = (pin: number) => part(`pin-${pin}`)[0]?.firstElementChild as HTMLElement | undefined;
 const fade = (from: number, to: number, opacity: number): Pose[] => [
   [from, { opacity: 1 - opacity }],
   [to, { opacity }],
@@ -46,9 +48,10 @@ export function fly(pin: number, slot: number, seed?: number): void {
   const first = slot - (slot % SLOTS);
   const slots = [0, 1, 2].map((place) => part(`slot-${first + place}`)[0]);
   if (!layer || !bolt?.parentElement) return;
-  const sprout = part(`sprout-${seed}`)[0];
+  sleeperWas = part("beneath")[0].style.opacity;
+  const sprout = part(`sprout-${seed}`)[0]?.parentElement;
   const [origin, from, wells] = [layer.getBoundingClientRect(), spot(bolt.parentElement), slots.map(spot)];
-  const bed = sprout?.parentElement && spot(sprout.parentElement);
+  const bed = sprout && spot(sprout);
   const [to, middle, now] = [wells[slot - first], wells[1], performance.now()];
 
   clearTracks(true);
@@ -67,7 +70,7 @@ export function fly(pin: number, slot: number, seed?: number): void {
     return play(sprout ?? slots[slot - first], fade(0, sprout ? LANDED : OUT, 1));
   }
 
-  const [thread, head] = [document.createElement("i"), bolt.cloneNode(true) as Element];
+  const [thread, head] = [document.createElement("i"), bolt.cloneNode(true) as HTMLElement];
   const gather = (start: Spot): Pose => [GATHERED, { opacity: 0, transform: toward(start, middle, 1, 0, 0.4) }];
   const path: Pose[] = [
     [0, { transform: toward(from, to, 0, 0, 1.16), easing: "ease-in-out" }],
@@ -94,6 +97,8 @@ export function fly(pin: number, slot: number, seed?: number): void {
     launch(well, [...fade(landed, landed, 1), resting, gather(well)], bolt.cloneNode(true));
   });
   launch(middle, hop(middle, { ...bed, size: middle.size / 2 }), find("#seed > *")?.cloneNode(true) ?? new Text());
+  // Without this hint the browser paints the sprout afresh, and sorts its layers, once it has begun to grow.
+  sprout.style.willChange = "transform";
   play(sprout, [
     [SOWN, { transform: "scale(0)", easing: SPRING }],
     [SPROUTED, { transform: "scale(1)" }],
@@ -117,9 +122,13 @@ export function settle(plate: number): void {
   if (!isStill()) play(part(`plate-${plate}`)[0], [turn(80, 0), turn(190, 1.6), turn(280, -0.5), turn(350, 0)]);
 }
 
-/** A plate left with none lifts, glides, and only then fades. */
+/** A plate left with none lifts, glides, and only then fades. The sleeper comes clearer as it goes. */
 export function glide(plate: number): void {
-  const [layer] = part(`plate-${plate}`);
+  const [[layer], [sleeper]] = [part(`plate-${plate}`), part("beneath")];
+  play(sleeper, [
+    [OUT, { opacity: sleeperWas }],
+    [CLEARED, { opacity: sleeper.style.opacity }],
+  ]);
   const away = `translate(${layer.style.getPropertyValue("--glide")})`;
   const tilt = away.includes("(-") ? -5 : 5;
   const stand = (millis: number, transform: string, easing: string): Pose => [millis, { transform, easing }];
@@ -136,7 +145,8 @@ export function glide(plate: number): void {
 export function rise(pin: number): void {
   const bolt = boltOf(pin);
   const rising: Pose[] = [
-    [CLEARED, { opacity: 0, transform: "scale(.8)", easing: SPRING }],
+    // From quite clear, the browser would paint it afresh.
+    [CLEARED, { opacity: 0.001, transform: "scale(.8)", easing: SPRING }],
     [GONE, { opacity: 1, transform: "scale(1)" }],
   ];
   if (bolt) play(bolt, isStill() ? fade(0, OUT, 1) : rising);

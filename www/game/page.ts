@@ -5,7 +5,7 @@ import * as flight from "./flight";
 import { nearestPin } from "./focus";
 import { glideAutomaton, layTrail, revealMark, wokenAutomaton } from "./motion";
 import type { Spot } from "./measure";
-import "./tap";
+import { claimTouch } from "./tap";
 import { clearTracks } from "./tracks";
 
 export { stepFocus } from "./focus";
@@ -28,6 +28,7 @@ export const [fly, settle, glide, rise, land, reveal] = [
 let woken: Spot | null = null;
 let showFirstScreen: (() => void) | undefined;
 let hasShown = false;
+let isPatched = false;
 
 /** Calls back once a screen is drawn, which may have happened already. */
 export function onFirstScreen(callback: () => void): void {
@@ -37,11 +38,14 @@ export function onFirstScreen(callback: () => void): void {
 
 export function beforeDraw(): void {
   woken = wokenAutomaton();
+  isPatched = true;
 }
 
 export function afterDraw(): void {
   if (woken) glideAutomaton(woken);
   woken = null;
+  if (isPatched) find(".field")?.addEventListener("touchstart", claimTouch);
+  isPatched = false;
   afterAnswer(layTrail);
   if (hasShown) return;
   hasShown = true;

@@ -1,5 +1,6 @@
 // A finger's taps on a board's pins and aids, heard as early as they can be and answered before the scenery follows.
-import { answerFirst, catchUp } from "../shell/answer";
+import { afterAnswer, answerFirst, catchUp } from "../shell/answer";
+import { clearTracks } from "./tracks";
 
 /** How far a finger may wander, in pixels, and still be tapping. */
 const SLOP = 15;
@@ -17,6 +18,10 @@ addEventListener(
 );
 addEventListener("keydown", catchUp, true);
 
+/** Keeps the browser from looking for gestures of its own, each of which costs a hit test. */
+export const claimTouch = (event: TouchEvent): unknown =>
+  event.cancelable && controlOf(event) && event.preventDefault();
+
 // The browser would make its own click only after another trip between processes and three more hit tests.
 addEventListener("touchend", (event) => {
   const [control, { clientX, clientY }] = [controlOf(event), event.changedTouches[0]];
@@ -25,4 +30,8 @@ addEventListener("touchend", (event) => {
   const isTap = !event.targetTouches.length && Math.hypot(clientX - pressed.clientX, clientY - pressed.clientY) <= SLOP;
   if (isTap)
     control.dispatchEvent(new MouseEvent("click", { bubbles: true, cancelable: true, detail: 1, clientX, clientY }));
+  // Laying the answer out now uses the wait for the next frame.
+  control.getBoundingClientRect();
+  // The scenery is about to be drawn anyway, so finished tracks can go without a frame of their own.
+  afterAnswer(() => clearTracks(true));
 });

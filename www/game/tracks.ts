@@ -1,43 +1,43 @@
 // Timed poses for whole layers, which the compositor plays alone.
 //
-// The main thread must sort its layers afresh whenever an animation starts or ends. So every track starts at once
-// and waits in its first pose, and is parked in its last until the next release clears it away.
+// The main thread must sort its layers afresh whenever an animation starts or ends. So a release's tracks all start at
+// once and wait in their first poses, and then wait in their last until a tap clears them away.
+import { HOLDS_BY_EASING } from "../shell/holds";
 
 /** Milliseconds from the start, and how the layer stands by then. */
 export type Pose = [number, Keyframe];
 
-/** A track that is not parked this long after its last pose simply ends. */
-const HOLD_MS = 500;
+/** In milliseconds. Far off, since the browser draws a frame when an animation is due to end, even a cancelled one. */
+const DURATION = 60_000;
+/** When tracks are cleared if no tap has come. */
+const LINGER_MS = 2000;
 
-const playing = new Map<Element, Animation>();
-
-/** A tap is slower while a track runs. One frame catches up with the compositor, so that the pause changes nothing. */
-function park(animation: Animation): void {
-  requestAnimationFrame(() => requestAnimationFrame(() => animation.playState === "running" && animation.pause()));
-}
+/** Each layer's animation, and the time of its last pose. */
+const playing = new Map<HTMLElement, [Animation, number]>();
+let lingering: ReturnType<typeof setTimeout> | undefined;
 
 /** Replaces the layer's last track. It must end as the layer rests: unseen, for one of the class `copy`. */
-export function play(layer: Element, poses: Pose[]): void {
+export function play(layer: HTMLElement, poses: Pose[]): void {
   const [first, last] = [[...poses].reverse(), poses].map((all) => Object.assign({}, ...all.map(([, pose]) => pose)));
-  const [length] = poses[poses.length - 1];
-  const duration = length + HOLD_MS;
-  const held: Pose[] = [[0, first], ...poses, [duration, last]];
-  const keyframes = held.map(([millis, pose]) => ({ ...pose, offset: millis / duration }));
-  playing.get(layer)?.cancel();
-  const animation = layer.animate(keyframes, duration);
-  playing.set(layer, animation);
-  animation.ready.then(
-    () => setTimeout(park, length, animation),
-    () => {},
-  );
+  const [[start], [end]] = [poses[0], poses[poses.length - 1]];
+  const held: Pose[] = [[0, first], ...poses, [DURATION, last]];
+  const keyframes = held.map(([millis, pose]) => ({ ...pose, offset: millis / DURATION }));
+  // A millisecond's margin keeps a pose that comes all at once from being held.
+  const [from, to] = [Math.max(0, start - 1) / DURATION, (end + 1) / DURATION];
+  const easing = HOLDS_BY_EASING ? `linear(${from} 0% ${from * 100}%,${to} ${to * 100}% 100%)` : "linear";
+  playing.get(layer)?.[0].cancel();
+  playing.set(layer, [layer.animate(keyframes, { duration: DURATION, easing }), end]);
+  clearTimeout(lingering);
+  lingering = setTimeout(clearTracks, LINGER_MS, true);
 }
 
-/** Clears away every track, or only those that have stopped. */
-export function clearTracks(onlyStopped = false): void {
-  playing.forEach((animation, layer) => {
-    if (onlyStopped && animation.playState === "running") return;
+/** Clears away every track, or only those that wait in their last pose. */
+export function clearTracks(onlyFinished = false): void {
+  playing.forEach(([animation, end], layer) => {
+    if (onlyFinished && Number(animation.currentTime ?? end) < end) return;
     animation.cancel();
     playing.delete(layer);
+    layer.style.willChange = "";
     if (layer.matches(".copy")) layer.remove();
   });
 }

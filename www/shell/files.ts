@@ -1,5 +1,6 @@
 // Files coming into the page: the site's, and those that a player picks.
 import { folder } from "site:content";
+import { afterAnswer } from "./answer";
 
 type Done<T> = (result: T | null) => void;
 
@@ -37,8 +38,10 @@ export function fetchEarly(path: string, underWay?: Promise<string>): void {
 }
 
 export function fetchBytes(path: string, done: Done<Uint8Array>): void {
-  void (early.get(path) ?? load(path)).then(done);
-  early.delete(path);
+  afterAnswer(() => {
+    void (early.get(path) ?? load(path)).then(done);
+    early.delete(path);
+  });
 }
 
 export function pickText(accept: string, maxBytes: number, done: Done<string>): void {

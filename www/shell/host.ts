@@ -1,15 +1,15 @@
 // What crates/shell/src/runtime/host.rs imports.
 import morphdom from "morphdom";
-import { catchUp } from "./answer";
+import { afterAnswer, catchUp } from "./answer";
+import { keepFocus } from "./focus";
 import { guard } from "./guard";
 import { listLanguages } from "./languages";
-import { forgetParts } from "./parts";
+import { edit, forgetParts } from "./parts";
 
 export { fetchBytes, pickText } from "./files";
-export { focus, keepFocus, noteFocus } from "./focus";
+export { focus, noteFocus } from "./focus";
 export { canShare, copy, download, isInApp, send, share } from "./handover";
 export { applyUpdate } from "./offline";
-export { edit } from "./parts";
 export { intl } from "./intl";
 export { words } from "./words";
 
@@ -36,14 +36,44 @@ export function patch(selector: string, html: string): void {
  * No style may depend on `data-screen`: each change of it would have the browser search the whole page.
  * A load that can be left draws its own `#waiting` in place of the launch screen.
  */
-export function showScreen(name: string): void {
+function showScreen(name: string): void {
   if (document.body.dataset.screen !== name) document.body.dataset.screen = name;
   const isCovered = name === "launch" && !document.getElementById("waiting");
   document.getElementById("launch")?.toggleAttribute("hidden", !isCovered);
 }
 
+/** Words may wait for a tap's answer only while input is locked, when nobody can act on them. */
+const isLock = (screen?: string): boolean => screen === "animating";
+
+export function finish(edits: string, screen: string, rootClasses?: string): void {
+  const root = document.documentElement;
+  if (rootClasses !== undefined && root.className !== rootClasses) root.className = rootClasses;
+  // An edit that waited must not land on top of a later one.
+  if (isLock(document.body.dataset.screen) && !isLock(screen)) catchUp();
+  edit(edits, isLock(screen));
+  keepFocus();
+  showScreen(screen);
+}
+
 export const canVibrate = (): boolean => "vibrate" in navigator;
 
 export function vibrate(pattern: Uint32Array): void {
-  if (canVibrate()) navigator.vibrate([...pattern]);
+  const pulses = [...pattern];
+  if (canVibrate()) afterAnswer(() => navigator.vibrate(pulses));
 }
+
+export function announce(words: string): void {
+  const say = (): void => document.getElementById("announcer")?.replaceChildren(words);
+  if (isLock(document.body.dataset.screen)) afterAnswer(say);
+  else say();
+}
+
+/** Browsers limit how often this may be called, and past the limit Back only leaves sooner. */
+export const pushEntry = (state: string): void =>
+  afterAnswer(() => {
+    try {
+      history.pushState(state, "");
+    } catch {
+      return;
+    }
+  });

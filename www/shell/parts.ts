@@ -23,7 +23,8 @@ export function part(name: string): HTMLElement[] {
 
 function change(element: HTMLElement, attribute: string, value?: string): void {
   if (attribute === "text") {
-    element.textContent = value ?? "";
+    // Changing the text that is there spares making its box anew.
+    (element.firstChild ?? element).textContent = value ?? "";
   } else if (attribute.startsWith("style:")) {
     element.style.setProperty(attribute.slice("style:".length), value ?? null);
   } else if (value === undefined) {
@@ -36,11 +37,18 @@ function change(element: HTMLElement, attribute: string, value?: string): void {
   }
 }
 
-/** Only the looks of what is inside `data-scenery` may wait for a tap's answer. Words and hooks never do. */
-export function edit(name: string, attribute: string, value?: string): void {
-  for (const element of part(name)) {
-    const mayWait = /^(class|href|style:)/.test(attribute) && element.closest("[data-scenery]");
-    if (mayWait) afterAnswer(() => change(element, attribute, value));
-    else change(element, attribute, value);
+/**
+ * Makes the edits of `Edit::packed`. The looks of what is inside `data-scenery` may wait for a tap's answer.
+ * While input `isLocked`, so may all but a pin's going.
+ */
+export function edit(packed: string, isLocked: boolean): void {
+  for (const [, name, attribute, value] of packed.matchAll(/\0(\S+) ([^ \0]+)(?: ([^\0]*))?/g)) {
+    for (const element of part(name)) {
+      const mayWait = isLocked
+        ? !/^(data-pin|disabled)/.test(attribute)
+        : /^(class|href|style:)/.test(attribute) && element.closest("[data-scenery]");
+      if (mayWait) afterAnswer(() => change(element, attribute, value));
+      else change(element, attribute, value);
+    }
   }
 }

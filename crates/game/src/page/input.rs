@@ -89,8 +89,9 @@ impl InputHandler {
         self.pointer.set(pointer.pointer_id());
         let Some(at) = self.position(event) else { return };
         self.is_panning.set(false);
-        self.anchor.set(dom::closest(event, ".zoomed .stage").map(|_| at));
-        let pressed = pin(event).filter(|_| self.mode() != ReleaseMode::TapTwice);
+        let is_zoomed = self.runtime.look(|game| game.settings().zoom);
+        self.anchor.set((is_zoomed && dom::closest(event, ".stage").is_some()).then_some(at));
+        let pressed = if self.mode() == ReleaseMode::TapTwice { None } else { pin(event) };
         self.is_spent.set(pressed.is_some() && self.mode() == ReleaseMode::Hold);
         if let Some(id) = pressed {
             self.runtime.input(Input::Press(id));

@@ -5,7 +5,7 @@
 
 use wasm_bindgen::JsValue;
 
-use super::{Adapter, Runtime, dom};
+use super::{Adapter, Runtime, dom, host};
 use crate::{App, Back, Event};
 
 /// Enough to step out from the deepest screen. Past them Back leaves, so that it is never trapped.
@@ -37,7 +37,7 @@ impl Entry {
     }
 
     pub(super) fn push(&self) {
-        let _ = dom::window().history().and_then(|history| history.push_state(&self.state(), ""));
+        host::push_entry(self.state());
     }
 }
 

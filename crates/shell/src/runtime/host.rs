@@ -11,18 +11,12 @@ extern "C" {
     /// Makes the children of a selector's first match like the markup, keeping the nodes that stay.
     pub fn patch(selector: &str, html: &str);
 
-    pub(super) fn edit(part: &str, name: &str, value: Option<&str>);
-
     /// Notes where the focus is, before the page changes.
     #[wasm_bindgen(js_name = noteFocus)]
     pub(super) fn note_focus();
 
-    /// Puts the focus somewhere sensible, once it has.
-    #[wasm_bindgen(js_name = keepFocus)]
-    pub(super) fn keep_focus();
-
-    #[wasm_bindgen(js_name = showScreen)]
-    pub(super) fn show_screen(name: &str);
+    /// Makes the edits, names the screen, and puts the focus somewhere sensible.
+    pub(super) fn finish(edits: &str, screen: &str, root_classes: Option<&str>);
 
     /// The language's tag, its catalogue, and English for what that lacks.
     pub(super) fn words(part: u8) -> String;
@@ -30,6 +24,11 @@ extern "C" {
     pub(super) fn intl(style: u8, text: &str) -> String;
 
     pub(super) fn focus(selector: &str);
+
+    #[wasm_bindgen(js_name = pushEntry)]
+    pub(super) fn push_entry(state: JsValue);
+
+    pub(super) fn announce(words: &str);
 
     pub(super) fn vibrate(pattern: &[u32]);
 

@@ -13,7 +13,7 @@ use std::cell::{Cell, RefCell};
 use gloo_timers::callback::Timeout;
 pub use storage::BrowserStorage;
 
-use crate::{App, Device, Effect, Event, Mailbox, Moment, Page};
+use crate::{App, Device, Edit, Effect, Event, Mailbox, Moment, Page};
 
 /// What one app needs of the browser beyond what all do.
 pub trait Adapter: Sized + 'static {
@@ -108,7 +108,7 @@ impl<A: Adapter> Runtime<A> {
                 host::pick_text(accept, max_bytes, |text| self.send(Event::Picked(text)));
             }
             Effect::Hand(parcel) => host::hand(&parcel, |handover| self.send(Event::Handed(handover))),
-            Effect::Announce(words) => _ = dom::find("#announcer").map(|live| live.set_text_content(Some(&words))),
+            Effect::Announce(words) => host::announce(&words),
             Effect::Focus(selector) => host::focus(&selector),
             Effect::Sound(notes, volume) => audio::play(&notes, volume),
             Effect::Vibrate(pattern) => host::vibrate(pattern),
@@ -144,15 +144,10 @@ pub fn learn_words() {
 
 /// Makes the page match a view, keeping the nodes that stay and the focus somewhere sensible.
 pub fn show(page: &Page) {
-    if let Some(classes) = &page.classes {
-        dom::set_attribute("html", "class", classes);
-    }
     if page.markup.is_some() {
         host::note_focus();
     }
     page.markup.iter().for_each(|markup| host::patch("#app", &markup.0));
     page.insets.iter().for_each(|(selector, markup)| host::patch(selector, &markup.0));
-    page.edits.iter().for_each(|edit| host::edit(&edit.part, edit.name, edit.value.as_deref()));
-    host::keep_focus();
-    host::show_screen(&page.screen);
+    host::finish(&Edit::packed(&page.edits), &page.screen, page.classes.as_deref());
 }
