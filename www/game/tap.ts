@@ -30,8 +30,6 @@ addEventListener("touchend", (event) => {
   const isTap = !event.targetTouches.length && Math.hypot(clientX - pressed.clientX, clientY - pressed.clientY) <= SLOP;
   if (isTap)
     control.dispatchEvent(new MouseEvent("click", { bubbles: true, cancelable: true, detail: 1, clientX, clientY }));
-  // Laying the answer out now uses the wait for the next frame.
-  control.getBoundingClientRect();
   // The scenery is about to be drawn anyway, so finished tracks can go without a frame of their own.
   afterAnswer(() => clearTracks(true));
 });

@@ -2,7 +2,7 @@
 // act on. Whatever can wait one frame does: the scenery's looks, motion and sound.
 
 let waiting: (() => void)[] | undefined;
-let painted: MessageChannel | undefined;
+let frames: IntersectionObserver | undefined;
 
 /** Does something now or, while a tap is being answered, once the answer is painted. Order is kept. */
 export function afterAnswer(work: () => void): void {
@@ -17,16 +17,22 @@ export function catchUp(): void {
   due?.forEach((work) => work());
 }
 
+/**
+ * An observer reports once a frame is laid out, and a message then waits for its paint. Neither is a timer, so
+ * the scenery follows even where a test has stopped the page's clock.
+ */
+function watchFrames(): IntersectionObserver {
+  const { port1, port2 } = new MessageChannel();
+  port2.onmessage = catchUp;
+  return new IntersectionObserver((_, observer) => {
+    observer.disconnect();
+    port1.postMessage(null);
+  });
+}
+
 /** Call as a tap arrives, before it is handled. */
 export function answerFirst(): void {
   catchUp();
   waiting = [];
-  // An observer reports once a frame is laid out, and a message then waits for its paint. Neither is a timer, so
-  // the scenery follows even where a test has stopped the page's clock.
-  new IntersectionObserver((_, observer) => {
-    observer.disconnect();
-    const { port1, port2 } = (painted ??= new MessageChannel());
-    port2.onmessage = catchUp;
-    port1.postMessage(null);
-  }).observe(document.documentElement);
+  (frames ??= watchFrames()).observe(document.documentElement);
 }
