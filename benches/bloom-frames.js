@@ -5,6 +5,7 @@ import { chromium } from "@playwright/test";
 import { chromiumOptions } from "../scripts/lib/chromium.js";
 import { CAMPAIGN, apply, stillness, visit } from "../scripts/lib/driver.js";
 import { serveSite } from "../scripts/lib/site-server.js";
+import { PHONE } from "./lib/phone.js";
 import { FRAME_MS, SLOWDOWN, frameCosts, percentile, shareOnTime, traced, withIdleFrames } from "./lib/trace.js";
 
 const TARGET_SHARE = 0.95;
@@ -36,13 +37,7 @@ async function measure(page, { id, certificate: { solution } }) {
 const lastBoards = new Map(CAMPAIGN.map((level) => [level.automaton, level]));
 const names = process.argv.length > 2 ? process.argv.slice(2) : [...lastBoards.keys()];
 const [site, browser] = await Promise.all([serveSite(), chromium.launch(chromiumOptions())]);
-const page = await browser.newPage({
-  baseURL: site.url,
-  viewport: { width: 375, height: 553 },
-  hasTouch: true,
-  isMobile: true,
-  serviceWorkers: "block",
-});
+const page = await browser.newPage({ baseURL: site.url, ...PHONE });
 const blooms = [];
 for (const name of names) {
   const level = lastBoards.get(name);

@@ -8,6 +8,7 @@ import { chromium } from "@playwright/test";
 import { chromiumOptions } from "../scripts/lib/chromium.js";
 import { CAMPAIGN, apply, jamLine, pin, returning, snapshot, solve, stillness, visit } from "../scripts/lib/driver.js";
 import { serveSite } from "../scripts/lib/site-server.js";
+import { PHONE } from "./lib/phone.js";
 import { placeOf, showPlainButtons, timeTaps } from "./lib/taps.js";
 import { FRAME_MS, frameCosts, percentile, shareOnTime, slow, traced, withIdleFrames } from "./lib/trace.js";
 
@@ -278,15 +279,7 @@ function compressedSite() {
 
 const folder = compressedSite();
 const [site, browser] = await Promise.all([serveSite(folder, { gzip: true }), chromium.launch(chromiumOptions())]);
-const open = (options = {}) =>
-  browser.newPage({
-    baseURL: site.url,
-    viewport: { width: 375, height: 553 },
-    hasTouch: true,
-    isMobile: true,
-    serviceWorkers: "block",
-    ...options,
-  });
+const open = (options = {}) => browser.newPage({ baseURL: site.url, ...PHONE, ...options });
 for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS)) {
   await BENCHMARKS[name](open);
   await Promise.all(browser.contexts().map((context) => context.close()));

@@ -5,6 +5,7 @@ import { chromium } from "@playwright/test";
 import { chromiumOptions } from "../scripts/lib/chromium.js";
 import { serveSite } from "../scripts/lib/site-server.js";
 import { arranged, hand, openGame } from "../tests/browser/support/starbloom.js";
+import { PHONE } from "./lib/phone.js";
 import { FRAME_MS, SLOWDOWN, frameCosts, percentile, shareOnTime, traced, withIdleFrames } from "./lib/trace.js";
 
 const TARGET_SHARE = 0.95;
@@ -32,12 +33,7 @@ function watchTurn() {
 
 /** @param {import("@playwright/test").Browser} browser @param {string} url @param {number} seed */
 async function measure(browser, url, seed) {
-  const page = await browser.newPage({
-    viewport: { width: 375, height: 553 },
-    hasTouch: true,
-    isMobile: true,
-    serviceWorkers: "block",
-  });
+  const page = await browser.newPage(PHONE);
   await openGame(page, arranged({ "2,2": "@", "3,2": "@" }, { seed }), {}, url);
   await page.waitForLoadState("networkidle");
   const finger = await hand(page, "touch");

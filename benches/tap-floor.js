@@ -2,6 +2,7 @@
 //   node benches/tap-floor.js
 import { chromium } from "@playwright/test";
 import { chromiumOptions } from "../scripts/lib/chromium.js";
+import { PHONE } from "./lib/phone.js";
 import { showPlainButtons, timeTaps } from "./lib/taps.js";
 import { percentile } from "./lib/trace.js";
 
@@ -18,7 +19,7 @@ function slideSquare() {
 }
 
 const browser = await chromium.launch(chromiumOptions());
-const open = () => browser.newPage({ viewport: { width: 375, height: 553 }, hasTouch: true, isMobile: true });
+const open = () => browser.newPage(PHONE);
 const [stillPage, movingPage] = [await open(), await open()];
 for (const page of [stillPage, movingPage]) await showPlainButtons(page, PLACES);
 const slide = await movingPage.evaluateHandle(slideSquare);
