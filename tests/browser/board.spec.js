@@ -79,6 +79,7 @@ for (const reducedMotion of ["no-preference", "reduce"]) {
         return [last, tracks.map(look)];
       });
       expect(last).toEqual(resting);
+      await expectScreenMatchesRules(page);
     }
     await expect(page.locator(".copy")).toHaveCount(0);
   });
