@@ -24,7 +24,8 @@ export function patch(selector: string, html: string): void {
   const element = document.querySelector(selector);
   if (!element) return;
   catchUp();
-  const wanted = element.cloneNode(false) as Element;
+  // In a template's document, pictures that the page already has are not loaded again.
+  const wanted = document.createElement("template").content.ownerDocument.importNode(element);
   wanted.innerHTML = html;
   listLanguages(wanted);
   morphdom(element, wanted, { childrenOnly: true, onBeforeElUpdated: differs });
