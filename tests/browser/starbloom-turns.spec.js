@@ -135,6 +135,23 @@ for (const kind of ["mouse", "touch"]) {
       await expectSettled(page);
     });
 
+    test("in a crowd, every charm's starlight reaches the score, and most of it shares a track", async ({ page }) => {
+      await deal(page, arranged({ "2,2": "@", "3,2": "@" }));
+      await player.drag(FROM, TO);
+      await runTo(page, "recognise");
+      const [recognition, starlight] = [await beatLength(page), "#effects > :is(.flock, .mote)"];
+      expect(new Set(await opacities(page, starlight, recognition))).toEqual(new Set([0]));
+      await runTo(page, "resolve");
+      const end = recognition + (await beatLength(page));
+      const flying = await opacities(page, starlight, end - 1);
+      expect(new Set(flying)).toEqual(new Set([1]));
+      expect(flying.length).toBeLessThan(14);
+      const [[panel], motes] = [await places(page, "#score", 0), await places(page, ".mote", end - 1)];
+      const cell = distance(await centre(page, FROM), await centre(page, TO));
+      expect(motes).toHaveLength(40);
+      expect(motes.filter((mote) => distance(mote, panel) > cell)).toEqual([]);
+    });
+
     test("every shape resolves, and every special and pair of specials shows its effect", async ({ page }) => {
       const pair = (a, b) => ({ "2,2": a, "3,2": b });
       const cases = [

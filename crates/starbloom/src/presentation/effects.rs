@@ -1,5 +1,7 @@
 //! Which effects a beat has, and when, from a turn's record of what was removed.
 
+use std::collections::BTreeMap;
+
 use maud::{Markup, html};
 use pinbloom_words::say;
 
@@ -14,7 +16,10 @@ const STAGGER_MILLIS: u32 = 130;
 /// A long chain of specials is squeezed into this.
 const LONGEST_CHAIN_MILLIS: u32 = 6 * STAGGER_MILLIS;
 
-/// Whether so many charms go at once that each gives one spark rather than three.
+/// A flock's sparks shrink as it lands, so one charm in this many still sends a bright mote of its own.
+const FLOCK_LEADER_EVERY: usize = 8;
+
+/// Whether so many charms go at once that their starlight flies in flocks.
 pub(super) fn is_crowd(clearing: &Clearing) -> bool {
     clearing.removed.len() > 18
 }
@@ -88,17 +93,24 @@ impl MatchEffects {
     /// The motes reach the score at `end`. `blight` is as it was before the cascade.
     pub(super) fn cascade(cascade: &Cascade, blight: &Blight, schedule: &Schedule, end: u32) -> Self {
         let (clearing, lead) = (&cascade.clearing, schedule.lead);
-        let mut particles = Vec::new();
-        for removed in &clearing.removed {
+        let (mut particles, mut flocks) = (Vec::new(), BTreeMap::<u32, Vec<Removed>>::new());
+        for (index, removed) in clearing.removed.iter().enumerate() {
             let (Removed { cell, charm, .. }, start) = (*removed, schedule.reaches(removed));
             let part = |shape, end| Particle { shape, cell, color: charm.color, start, end };
             if cascade.cleansed.contains(cell) {
                 particles.push(part(Shape::Blight(blight[cell]), start + BLOOM_MILLIS));
                 particles.push(part(Shape::Cleansing, start + 2 * BLOOM_MILLIS));
             }
-            if charm.color.is_some() {
-                particles.push(part(Shape::Mote { from: charm.id, lone: is_crowd(clearing) }, end));
+            match charm.color {
+                Some(_) if is_crowd(clearing) && index % FLOCK_LEADER_EVERY > 0 => {
+                    flocks.entry(start).or_default().push(*removed)
+                }
+                Some(_) => particles.push(part(Shape::Mote { from: charm.id }, end)),
+                None => {}
             }
+        }
+        for (start, charms) in flocks {
+            particles.push(Particle { shape: Shape::Flock(charms), cell: Cell::CENTRE, color: None, start, end });
         }
         for (activation, &start) in clearing.activations.iter().zip(&schedule.starts) {
             particles.extend(blast(activation, start, end));
@@ -116,7 +128,7 @@ impl MatchEffects {
         let cells: Vec<Cell> = Cell::all().collect();
         let motes = (0..spare_moves.min(14)).map(|spark| {
             let cell = cells[(spark as usize * 11 + 8) % cells.len()];
-            let shape = Shape::Mote { from: grid[cell].id, lone: false };
+            let shape = Shape::Mote { from: grid[cell].id };
             Particle { shape, cell, color: Some(Color::Marigold), start: spark % 3 * STAGGER_MILLIS, end }
         });
         let words = html! {

@@ -1,16 +1,19 @@
 //! One mote, beam, ring or word of a beat's effects, and the layer that shows it.
 
+use maud::html;
+
 use super::{Ease, Layer, Pose, Tier, Track};
-use crate::game::{Cell, Color};
+use crate::game::{Cell, Color, Removed};
 use crate::input::{CELL, Offset};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Shape {
-    /// The starlight of the charm with this id: three sparks, or in a crowd a `lone` one.
+    /// The starlight of the charm with this id: three sparks.
     Mote {
         from: u32,
-        lone: bool,
     },
+    /// In a crowd, the starlight of all the charms that bloom together: one spark each, on one layer.
+    Flock(Vec<Removed>),
     RowBeam,
     ColumnBeam,
     Ring {
@@ -50,9 +53,13 @@ impl Particle {
             ..Layer::default()
         };
         let class = match self.shape {
-            Shape::Mote { from, lone } => {
-                layer.id = format!("mote-{from}");
-                if lone { "mote lone" } else { "mote" }
+            Shape::Mote { from } => {
+                layer.id = mote_id(from);
+                "mote"
+            }
+            Shape::Flock(ref charms) => {
+                layer.markup = self.sparks(charms);
+                "flock"
             }
             Shape::RowBeam => "beam across",
             Shape::ColumnBeam => "beam down",
@@ -83,6 +90,17 @@ impl Particle {
         layer
     }
 
+    fn sparks(&self, charms: &[Removed]) -> String {
+        let markup = html! {
+            @for &Removed { cell, charm, .. } in charms {
+                @let Offset { x, y } = Offset::between(self.cell, cell).plus(scatter(charm.id));
+                i.mote.(charm.color.map_or("", Color::name)) id=(mote_id(charm.id))
+                    style={ "left:" (x) "%;top:" (y) "%" } {}
+            }
+        };
+        markup.into_string()
+    }
+
     fn when(&self, percent: u32) -> u32 {
         self.start + (self.end - self.start) * percent / 100
     }
@@ -101,7 +119,18 @@ impl Particle {
     fn movement(&self) -> Track {
         let (home, unseen) = (Pose::HOME, Pose::UNSEEN);
         match self.shape {
-            Shape::Mote { from, lone } => self.flight(from, lone),
+            Shape::Mote { from } => {
+                let (Offset { x, y }, facing) = (scatter(from), from as i32 % 4 * 90);
+                let hovering = home.shifted(x / 4, y / 4).turned(facing);
+                let risen = hovering.shifted(x / 4, y / 4 - 14).scaled(88);
+                self.flight([home.scaled(20).turned(facing - 45), hovering, risen, home.scaled(45).turned(facing + 90)])
+            }
+            // It wheels as it closes on the score, so that its sparks do not move as one picture.
+            Shape::Flock(ref charms) => {
+                let wheel = if charms.len() % 2 == 0 { 1 } else { -1 };
+                let risen = home.shifted(0, -14).scaled(104).turned(4 * wheel);
+                self.flight([home.scaled(86).turned(-4 * wheel), home, risen, home.scaled(16).turned(50 * wheel)])
+            }
             Shape::RowBeam | Shape::Ray { .. } => {
                 self.appearing(home.stretched(10, 60)).to(self.when(40), home).to(self.end, unseen.stretched(100, 10))
             }
@@ -124,22 +153,26 @@ impl Particle {
         }
     }
 
-    /// Bursts, hovers, and flies to the score. It scatters by its charm's id, so a turn always looks the same.
-    fn flight(&self, id: u32, lone: bool) -> Track {
-        const SCATTER: [(i32, i32); 7] = [(-46, -30), (40, 34), (8, -54), (-38, 38), (52, -18), (-54, 4), (14, 50)];
-        let (x, y) = SCATTER[id as usize % SCATTER.len()];
-        // Three sparks are already spread about their middle, and wheel around it.
-        let (x, y, facing, wheel) = if lone { (x, y, 0, 0) } else { (x / 4, y / 4, id as i32 % 4 * 90, 45) };
-        let hovering = Pose::HOME.shifted(x, y).turned(facing);
-        let landed = Pose { at_score: true, ..Pose::HOME }
-            .shifted(-self.cell.column() * CELL - CELL / 2, -self.cell.row() * CELL - CELL / 2)
-            .scaled(if lone { 60 } else { 45 })
-            .turned(facing + 2 * wheel);
-        Track::starting(Pose::UNSEEN.scaled(20).turned(facing - wheel))
+    /// Bursts, hovers, and flies to the score.
+    fn flight(&self, [unborn, hovering, risen, landed]: [Pose; 4]) -> Track {
+        let landed = Pose { at_score: true, ..landed }
+            .shifted(-self.cell.column() * CELL - CELL / 2, -self.cell.row() * CELL - CELL / 2);
+        Track::starting(unborn.faded(0))
             .waiting(self.start)
             .to(self.when(22), hovering.easing(Ease::IN_OUT))
-            .to(self.when(48), hovering.shifted(x, y - 14).scaled(88).easing(Ease([50, 0, 80, 70])))
+            .to(self.when(48), risen.easing(Ease([50, 0, 80, 70])))
             .to(self.end, landed)
             .to(self.end, landed.faded(0))
     }
+}
+
+fn mote_id(charm: u32) -> String {
+    format!("mote-{charm}")
+}
+
+/// Where a charm's starlight hovers, from its cell. It goes by the charm's id, so a turn always looks the same.
+fn scatter(charm: u32) -> Offset {
+    const SCATTER: [(i32, i32); 7] = [(-46, -30), (40, 34), (8, -54), (-38, 38), (52, -18), (-54, 4), (14, 50)];
+    let (x, y) = SCATTER[charm as usize % SCATTER.len()];
+    Offset { x, y }
 }

@@ -240,7 +240,9 @@ impl PlayScene {
         self.coming.clear();
         self.gesture = BoardGesture::default();
         self.beat = Beat::rest(self.game.board().grid(), self.game.tally(), None);
-        self.find_hint();
+        if self.hinted.is_empty() {
+            self.find_hint();
+        }
     }
 
     fn find_hint(&mut self) {
