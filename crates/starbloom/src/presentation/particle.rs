@@ -12,7 +12,7 @@ pub(super) enum Shape {
     Mote {
         from: u32,
     },
-    /// In a crowd, the starlight of all the charms that bloom together: one spark each, on one layer.
+    /// In a crowd, the starlight of charms that bloom together: one spark each, on one layer.
     Flock(Vec<Removed>),
     RowBeam,
     ColumnBeam,
@@ -125,7 +125,7 @@ impl Particle {
                 let risen = hovering.shifted(x / 4, y / 4 - 14).scaled(88);
                 self.flight([home.scaled(20).turned(facing - 45), hovering, risen, home.scaled(45).turned(facing + 90)])
             }
-            // It wheels as it closes on the score, so that its sparks do not move as one picture.
+            // Flocks wheel different ways, so that the whole crowd does not move as one picture.
             Shape::Flock(ref charms) => {
                 let wheel = if charms.len() % 2 == 0 { 1 } else { -1 };
                 let risen = home.shifted(0, -14).scaled(104).turned(4 * wheel);

@@ -240,6 +240,7 @@ impl PlayScene {
         self.coming.clear();
         self.gesture = BoardGesture::default();
         self.beat = Beat::rest(self.game.board().grid(), self.game.tally(), None);
+        // A turn's last beat has already looked.
         if self.hinted.is_empty() {
             self.find_hint();
         }
