@@ -170,6 +170,47 @@ test("a finger that slides off a pin taps nothing", async ({ page }) => {
   expect((await snapshot(page)).pins).toContain(first);
 });
 
+test("a bolt is ringed from touch-down until its preview, and no way of leaving it leaves a ring", async ({ page }) => {
+  await visit(page, `#/level/${CANOPY.id}`);
+  const [first, second] = (await snapshot(page)).legal;
+  const devtools = await page.context().newCDPSession(page);
+  const touch = (type, ...touchPoints) => devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
+  const [here, there] = await Promise.all(
+    [first, second].map(async (id) => {
+      const { x, y } = await pin(page, id).boundingBox();
+      return { id, x: x + 24, y: y + 24 };
+    }),
+  );
+  const watch = await page.evaluateHandle(() => {
+    const ringed = () =>
+      [...document.querySelectorAll("[data-pin]")]
+        .filter((button) => !getComputedStyle(button.firstElementChild).outlineColor.startsWith("rgba"))
+        .map((button) => Number(button.dataset.pin));
+    const seen = { ringed, atClick: [] };
+    addEventListener("click", () => seen.atClick.push(ringed()));
+    return seen;
+  });
+  const expectRinged = (...ids) => expect.poll(() => watch.evaluate(({ ringed }) => ringed())).toEqual(ids);
+
+  for (const leave of [
+    () => touch("touchEnd"),
+    () => touch("touchCancel"),
+    () => touch("touchMove", { ...here, y: here.y + 50 }).then(() => touch("touchEnd")),
+    async () => {
+      await touch("touchStart", here, there);
+      await expectRinged(second);
+      await touch("touchCancel");
+    },
+  ]) {
+    await touch("touchStart", here);
+    await expectRinged(first);
+    await leave();
+    await expectRinged();
+  }
+  expect(await watch.evaluate(({ atClick }) => atClick)).toEqual([[first]]);
+  await expect(pin(page, first)).toHaveClass(/inspected/);
+});
+
 test("each match leaves a sprout that stays, and Undo takes it back", async ({ page }) => {
   for (const level of [CAMPAIGN[0], CANOPY]) {
     await visit(page, `#/level/${level.id}`);

@@ -1,5 +1,6 @@
 // A finger's taps on a board's pins and aids, heard as early as they can be and answered before the scenery follows.
 import { afterAnswer, answerFirst, catchUp } from "../shell/answer";
+import { dropRing, ring } from "./ring";
 import { clearTracks } from "./tracks";
 
 /** How far a finger may wander, in pixels, and still be tapping. */
@@ -10,12 +11,19 @@ let pressed: PointerEvent | undefined;
 
 const controlOf = (event: Event): Element | null => (event.target as Element).closest(QUICK);
 
-addEventListener("pointerdown", (event) => (pressed = event));
+addEventListener("pointerdown", (event) => {
+  pressed = event;
+  ring(event.target as Element);
+});
 addEventListener(
   "pointerup",
-  (event) => (event.pointerType === "touch" && controlOf(event) ? answerFirst : catchUp)(),
+  (event) => {
+    (event.pointerType === "touch" && controlOf(event) ? answerFirst : catchUp)();
+    dropRing();
+  },
   true,
 );
+addEventListener("pointercancel", dropRing);
 addEventListener("keydown", catchUp, true);
 
 /** Keeps the browser from looking for gestures of its own, each of which costs a hit test. */
