@@ -45,7 +45,9 @@ const supplied = (page, content) => ({
 export async function bundleScript(entry, page, content) {
   const script = await bundle(entry, { format: "esm", plugins: [supplied(page, content)] });
   // Terser's output compresses a few percent better than esbuild's.
-  return (await minify(script, { module: true, compress: { passes: 2 } })).code ?? script;
+  return (
+    (await minify(script, { module: true, ecma: 2020, compress: { passes: 3, unsafe_methods: true } })).code ?? script
+  );
 }
 
 /** @param {Record<string, unknown>} content */

@@ -1,5 +1,5 @@
-// A tap on a busy scene is answered first. Its frame gets the control's own reply and the words that a player may
-// act on. Whatever can wait one frame does: the scenery's looks, motion and sound.
+// A tap on a busy scene is answered first. Its frame gets the words that a player may act on, or a released
+// bolt's ring. Whatever can wait one frame does: the scenery's looks, motion and sound.
 
 let waiting: (() => void)[] | undefined;
 let frames: IntersectionObserver | undefined;

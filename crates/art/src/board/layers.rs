@@ -54,15 +54,19 @@ impl Scenery {
         let mut order: Vec<usize> = (0..self.pins.len()).collect();
         order.sort_by_cached_key(|&pin| i64::from(self.pins[pin].at.y / 48 * FIELD_WIDTH + self.pins[pin].at.x));
         html! {
-            @for (index, plate) in self.plates.iter().enumerate() {
-                @let is_deep = self.pins.iter().any(|pin| pin.plate == index && pin.is_buried);
-                (plate.layer(if is_deep { "plate deep" } else { "plate" }, index, self.plate(index, BraceSet::EMPTY, PinSet::EMPTY)))
+            div.heap {
+                @for (index, plate) in self.plates.iter().enumerate() {
+                    @let is_deep = self.pins.iter().any(|pin| pin.plate == index && pin.is_buried);
+                    (plate.layer(if is_deep { "plate deep" } else { "plate" }, index, self.plate(index, BraceSet::EMPTY, PinSet::EMPTY)))
+                }
+                @for (index, plate) in self.plates.iter().enumerate() { (plate.layer("trace", index, plate.trace())) }
             }
-            @for (index, plate) in self.plates.iter().enumerate() { (plate.layer("trace", index, plate.trace())) }
-            @for index in order {
-                @let pin = &self.pins[index];
-                div.seat.deep[pin.is_buried] style={ "--x:" (pin.at.x) ";--y:" (pin.at.y) } {
-                    (target(index, html! { span.bolt aria-hidden="true" { svg viewBox=(PIN_BOX) { (pin.bolt()) } } }))
+            div.seats {
+                @for index in order {
+                    @let pin = &self.pins[index];
+                    div.seat.deep[pin.is_buried] style={ "--x:" (pin.at.x) ";--y:" (pin.at.y) } {
+                        (target(index, html! { span.bolt aria-hidden="true" { svg viewBox=(PIN_BOX) { (pin.bolt()) } } }))
+                    }
                 }
             }
         }
