@@ -211,6 +211,22 @@ test("a bolt is ringed from touch-down until its preview, and no way of leaving 
   await expect(pin(page, first)).toHaveClass(/inspected/);
 });
 
+test("a release's animations and copies go by themselves, even one that outlasts a freed plate", async ({ page }) => {
+  await visit(page, `#/level/${CANOPY.id}`);
+  const moves = [...CANOPY.certificate.solution];
+  const leftovers = () =>
+    page.evaluate(() => [
+      ...[...document.querySelectorAll(".copy")].map(() => "copy"),
+      ...document.getAnimations().flatMap(({ id, effect }) => (effect.getTiming().duration > 10_000 ? [id] : [])),
+    ]);
+  while (!(await snapshot(page)).seeds) {
+    await release(page, moves.shift());
+    await expect(page.locator(".status p")).not.toContainText("Tap again");
+    await expect.poll(leftovers).toEqual([]);
+  }
+  await expect(page.locator(".bed .grown")).toBeVisible();
+});
+
 test("each match leaves a sprout that stays, and Undo takes it back", async ({ page }) => {
   for (const level of [CAMPAIGN[0], CANOPY]) {
     await visit(page, `#/level/${level.id}`);

@@ -1,7 +1,7 @@
 // Timed poses for whole layers, which the compositor plays alone.
 //
 // The main thread must sort its layers afresh whenever an animation starts or ends. So a release's tracks all start at
-// once and wait in their first poses, and then wait in their last until a tap clears them away.
+// once and wait in their first poses, and then wait in their last to be cleared away together.
 import { HOLDS_BY_EASING } from "../shell/holds";
 
 /** Milliseconds from the start, and how the layer stands by then. */
@@ -9,8 +9,8 @@ export type Pose = [number, Keyframe];
 
 /** In milliseconds. Far off, since the browser draws a frame when an animation is due to end, even a cancelled one. */
 const DURATION = 60_000;
-/** When tracks are cleared if no tap has come. */
-const LINGER_MS = 2000;
+/** When tracks are cleared if no tap has come: just after a freed plate has gone. Held ones keep the compositor busy. */
+const LINGER_MS = 860;
 
 /** Each layer's animation, and the time of its last pose. */
 const playing = new Map<HTMLElement, [Animation, number]>();
@@ -27,8 +27,15 @@ export function play(layer: HTMLElement, poses: Pose[]): void {
   const easing = HOLDS_BY_EASING ? `linear(${from} 0% ${from * 100}%,${to} ${to * 100}% 100%)` : "linear";
   playing.get(layer)?.[0].cancel();
   playing.set(layer, [layer.animate(keyframes, { duration: DURATION, easing }), end]);
+  linger();
+}
+
+function linger(): void {
   clearTimeout(lingering);
-  lingering = setTimeout(clearTracks, LINGER_MS, true);
+  lingering = setTimeout(() => {
+    clearTracks(true);
+    if (playing.size) linger();
+  }, LINGER_MS);
 }
 
 /** Clears away every track, or only those that wait in their last pose. */
