@@ -17,6 +17,12 @@ import { expect, test } from "./support/test.js";
 
 const CANOPY = CAMPAIGN[4];
 
+/** Sends the parts of a touch one at a time. */
+async function touchscreen(page) {
+  const devtools = await page.context().newCDPSession(page);
+  return (type, ...touchPoints) => devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
+}
+
 /** The status line is whole, and stands clear of the field and the screen's edge. */
 const statusFault = (page) =>
   page.evaluate(() => {
@@ -159,8 +165,7 @@ test("what waits for a tap's answer never lands on top of a later change", async
 test("a finger that slides off a pin taps nothing", async ({ page }) => {
   await visit(page, `#/level/${CANOPY.id}`);
   const [first, second] = CANOPY.certificate.solution;
-  const [{ x, y }, devtools] = [await pin(page, first).boundingBox(), await page.context().newCDPSession(page)];
-  const touch = (type, ...touchPoints) => devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
+  const [{ x, y }, touch] = [await pin(page, first).boundingBox(), await touchscreen(page)];
   await pin(page, first).tap();
   await touch("touchStart", { x: x + 24, y: y + 24 });
   await touch("touchMove", { x: x + 24, y: y + 70 });
@@ -173,8 +178,7 @@ test("a finger that slides off a pin taps nothing", async ({ page }) => {
 test("a bolt is ringed from touch-down until its preview, and no way of leaving it leaves a ring", async ({ page }) => {
   await visit(page, `#/level/${CANOPY.id}`);
   const [first, second] = (await snapshot(page)).legal;
-  const devtools = await page.context().newCDPSession(page);
-  const touch = (type, ...touchPoints) => devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
+  const touch = await touchscreen(page);
   const [here, there] = await Promise.all(
     [first, second].map(async (id) => {
       const { x, y } = await pin(page, id).boundingBox();
