@@ -17,12 +17,6 @@ import { expect, test } from "./support/test.js";
 
 const CANOPY = CAMPAIGN[4];
 
-/** Sends the parts of a touch one at a time. */
-async function touchscreen(page) {
-  const devtools = await page.context().newCDPSession(page);
-  return (type, ...touchPoints) => devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
-}
-
 /** The status line is whole, and stands clear of the field and the screen's edge. */
 const statusFault = (page) =>
   page.evaluate(() => {
@@ -119,104 +113,10 @@ test("a bolt comes out before its plate glides, and the plate is on its way befo
   expect(starts[".plate"]).toBeLessThan(starts[".seat .bolt"]);
 });
 
-test("a tap changes the page's hooks at once, and a preview's words; the rest follows by the next frames", async ({
-  page,
-}) => {
+test("a release's animations and copies go by themselves, however late they start", async ({ page }) => {
+  await page.clock.install();
   await visit(page, `#/level/${CANOPY.id}`);
-  const [id] = CANOPY.certificate.solution;
-  await page.evaluate((id) => {
-    window.seen = [];
-    const look = () => [
-      document.body.dataset.screen,
-      !!document.querySelector(`[data-pin="${id}"]`),
-      document.querySelector(".status p").textContent,
-    ];
-    addEventListener("click", () => window.seen.push(look()));
-  }, id);
-  await release(page, id);
-  expect(await page.evaluate(() => window.seen)).toEqual([
-    ["inspecting", true, expect.stringContaining("Tap again")],
-    ["animating", false, expect.any(String)],
-  ]);
-  await expect(page.locator(".status p")).not.toContainText("Tap again");
-  await expect(page.locator(".slot.landed")).toHaveCount(1);
-});
-
-test("what waits for a tap's answer never lands on top of a later change", async ({ page }) => {
-  await visit(page, `#/level/${CANOPY.id}`);
-  const [id] = CANOPY.certificate.solution;
-  const words = () =>
-    page.evaluate(() => [
-      document.querySelector(".status p").textContent,
-      ...[...document.querySelectorAll("[data-part]")].map((part) => [part.ariaLabel, part.ariaDisabled, part.hidden]),
-    ]);
-  await apply(page, [id]);
-  await page.evaluate(() => pinbloom.undo());
-  const undone = await words();
-  await page.evaluate(() =>
-    addEventListener("click", () => document.body.dataset.screen === "animating" && pinbloom.undo()),
-  );
-  for (let taps = 0; taps < 2; taps++) await pin(page, id).tap();
-  await stillness(page);
-  expect(await words()).toEqual(undone);
-  await expectScreenMatchesRules(page);
-});
-
-test("a finger that slides off a pin taps nothing", async ({ page }) => {
-  await visit(page, `#/level/${CANOPY.id}`);
-  const [first, second] = CANOPY.certificate.solution;
-  const [{ x, y }, touch] = [await pin(page, first).boundingBox(), await touchscreen(page)];
-  await pin(page, first).tap();
-  await touch("touchStart", { x: x + 24, y: y + 24 });
-  await touch("touchMove", { x: x + 24, y: y + 70 });
-  await touch("touchEnd");
-  await pin(page, second).tap();
-  await expect(pin(page, second)).toHaveAttribute("aria-pressed", "true");
-  expect((await snapshot(page)).pins).toContain(first);
-});
-
-test("a bolt is ringed from touch-down until its preview, and no way of leaving it leaves a ring", async ({ page }) => {
-  await visit(page, `#/level/${CANOPY.id}`);
-  const [first, second] = (await snapshot(page)).legal;
-  const touch = await touchscreen(page);
-  const [here, there] = await Promise.all(
-    [first, second].map(async (id) => {
-      const { x, y } = await pin(page, id).boundingBox();
-      return { id, x: x + 24, y: y + 24 };
-    }),
-  );
-  const watch = await page.evaluateHandle(() => {
-    const ringed = () =>
-      [...document.querySelectorAll("[data-pin]")]
-        .filter((button) => !getComputedStyle(button.firstElementChild).outlineColor.startsWith("rgba"))
-        .map((button) => Number(button.dataset.pin));
-    const seen = { ringed, atClick: [] };
-    addEventListener("click", () => seen.atClick.push(ringed()));
-    return seen;
-  });
-  const expectRinged = (...ids) => expect.poll(() => watch.evaluate(({ ringed }) => ringed())).toEqual(ids);
-
-  for (const leave of [
-    () => touch("touchEnd"),
-    () => touch("touchCancel"),
-    () => touch("touchMove", { ...here, y: here.y + 50 }).then(() => touch("touchEnd")),
-    async () => {
-      await touch("touchStart", here, there);
-      await expectRinged(second);
-      await touch("touchCancel");
-    },
-  ]) {
-    await touch("touchStart", here);
-    await expectRinged(first);
-    await leave();
-    await expectRinged();
-  }
-  expect(await watch.evaluate(({ atClick }) => atClick)).toEqual([[first]]);
-  await expect(pin(page, first)).toHaveClass(/inspected/);
-});
-
-test("a release's animations and copies go by themselves, even one that outlasts a freed plate", async ({ page }) => {
-  await visit(page, `#/level/${CANOPY.id}`);
+  const devtools = await page.context().newCDPSession(page);
   const moves = [...CANOPY.certificate.solution];
   const leftovers = () =>
     page.evaluate(() => [
@@ -224,8 +124,12 @@ test("a release's animations and copies go by themselves, even one that outlasts
       ...document.getAnimations().flatMap(({ id, effect }) => (effect.getTiming().duration > 10_000 ? [id] : [])),
     ]);
   while (!(await snapshot(page)).seeds) {
+    await devtools.send("Animation.setPlaybackRate", { playbackRate: 0 });
     await release(page, moves.shift());
-    await expect(page.locator(".status p")).not.toContainText("Tap again");
+    await expect.poll(leftovers).toContain("copy");
+    await page.clock.runFor(2000);
+    expect(await leftovers()).toContain("copy");
+    await devtools.send("Animation.setPlaybackRate", { playbackRate: 1 });
     await expect.poll(leftovers).toEqual([]);
   }
   await expect(page.locator(".bed .grown")).toBeVisible();

@@ -1,7 +1,7 @@
 // A finger's taps on a board's pins and aids, heard as early as they can be and answered before the scenery follows.
 import { afterAnswer, answerFirst, catchUp } from "../shell/answer";
 import { dropRing, ring } from "./ring";
-import { clearTracks } from "./tracks";
+import { clearTracks, hasTracks } from "./tracks";
 
 /** How far a finger may wander, in pixels, and still be tapping. */
 const SLOP = 15;
@@ -11,6 +11,12 @@ let pressed: PointerEvent | undefined;
 
 const controlOf = (event: Event): Element | null => (event.target as Element).closest(QUICK);
 
+/**
+ * While the last release still moves, a tap that was too quick to be ringed gets its ring first and its words a
+ * frame later. A warning or a refusal never waits.
+ */
+const isRingEnough = (control: Element): boolean => hasTracks() && control.matches(".free:not(.waits, [data-touched])");
+
 addEventListener("pointerdown", (event) => {
   pressed = event;
   ring(event.target as Element);
@@ -18,7 +24,9 @@ addEventListener("pointerdown", (event) => {
 addEventListener(
   "pointerup",
   (event) => {
-    (event.pointerType === "touch" && controlOf(event) ? answerFirst : catchUp)();
+    const control = event.pointerType === "touch" && controlOf(event);
+    if (control) answerFirst(isRingEnough(control));
+    else catchUp();
     dropRing();
   },
   true,

@@ -9,11 +9,13 @@ export type Pose = [number, Keyframe];
 
 /** In milliseconds. Far off, since the browser draws a frame when an animation is due to end, even a cancelled one. */
 const DURATION = 60_000;
-/** When tracks are cleared if no tap has come: just after a freed plate has gone. Held ones keep the compositor busy. */
-const LINGER_MS = 860;
+/** How long tracks are held at the least if no tap comes. Clearing them takes a frame, and holding them the compositor. */
+const LINGER_MS = 820;
 
-/** Each layer's animation, and the time of its last pose. */
-const playing = new Map<HTMLElement, [Animation, number]>();
+/** A layer's animation, and the time of its last pose. */
+type Track = [Animation, number];
+
+const playing = new Map<HTMLElement, Track>();
 let lingering: ReturnType<typeof setTimeout> | undefined;
 
 /** Replaces the layer's last track. It must end as the layer rests: unseen, for one of the class `copy`. */
@@ -27,22 +29,28 @@ export function play(layer: HTMLElement, poses: Pose[]): void {
   const easing = HOLDS_BY_EASING ? `linear(${from} 0% ${from * 100}%,${to} ${to * 100}% 100%)` : "linear";
   playing.get(layer)?.[0].cancel();
   playing.set(layer, [layer.animate(keyframes, { duration: DURATION, easing }), end]);
-  linger();
+  linger(LINGER_MS);
 }
 
-function linger(): void {
+export const hasTracks = (): boolean => playing.size > 0;
+
+const millisLeft = ([animation, end]: Track): number => end - Number(animation.currentTime ?? end);
+
+/** On a slow page a track starts late, so the wait is drawn out until the last has ended. */
+function linger(millis: number): void {
   clearTimeout(lingering);
   lingering = setTimeout(() => {
-    clearTracks(true);
-    if (playing.size) linger();
-  }, LINGER_MS);
+    const left = Math.max(...[...playing.values()].map(millisLeft));
+    if (left > 0) linger(left + 1);
+    else clearTracks();
+  }, millis);
 }
 
 /** Clears away every track, or only those that wait in their last pose. */
 export function clearTracks(onlyFinished = false): void {
-  playing.forEach(([animation, end], layer) => {
-    if (onlyFinished && Number(animation.currentTime ?? end) < end) return;
-    animation.cancel();
+  playing.forEach((track, layer) => {
+    if (onlyFinished && millisLeft(track) > 0) return;
+    track[0].cancel();
     playing.delete(layer);
     layer.style.willChange = "";
     if (layer.matches(".copy")) layer.remove();

@@ -1,7 +1,8 @@
-// A tap on a busy scene is answered first. Its frame gets the words that a player may act on, or a released
-// bolt's ring. Whatever can wait one frame does: the scenery's looks, motion and sound.
+// A tap on a busy scene is answered first. Its frame gets a ring round the bolt, or the words that a player may
+// act on. Whatever can wait one frame does: the scenery's looks, motion and sound.
 
 let waiting: (() => void)[] | undefined;
+let wordsMayWait = false;
 let frames: IntersectionObserver | undefined;
 
 /** Does something now or, while a tap is being answered, once the answer is painted. Order is kept. */
@@ -13,7 +14,7 @@ export function afterAnswer(work: () => void): void {
 /** Does at once all that was waiting. */
 export function catchUp(): void {
   const due = waiting;
-  waiting = undefined;
+  [waiting, wordsMayWait] = [undefined, false];
   due?.forEach((work) => work());
 }
 
@@ -30,9 +31,12 @@ function watchFrames(): IntersectionObserver {
   });
 }
 
+/** Whether the tap that is being answered needs no words in its own frame. */
+export const isWordless = (): boolean => wordsMayWait;
+
 /** Call as a tap arrives, before it is handled. */
-export function answerFirst(): void {
+export function answerFirst(withoutWords = false): void {
   catchUp();
-  waiting = [];
+  [waiting, wordsMayWait] = [[], withoutWords];
   (frames ??= watchFrames()).observe(document.documentElement);
 }

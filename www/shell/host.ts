@@ -1,6 +1,6 @@
 // What crates/shell/src/runtime/host.rs imports.
 import morphdom from "morphdom";
-import { afterAnswer, catchUp } from "./answer";
+import { afterAnswer, catchUp, isWordless } from "./answer";
 import { keepFocus } from "./focus";
 import { guard } from "./guard";
 import { listLanguages } from "./languages";
@@ -43,16 +43,20 @@ function showScreen(name: string): void {
   document.getElementById("launch")?.toggleAttribute("hidden", !isCovered);
 }
 
-/** Words may wait for a tap's answer only while input is locked, when nobody can act on them. */
 const isLock = (screen?: string): boolean => screen === "animating";
+
+/** Whether words may wait for a tap's answer. While input is locked, nobody can act on them. */
+const mayWordsWait = (screen?: string): boolean => isLock(screen) || isWordless();
 
 export function finish(edits: string, screen: string, rootClasses?: string): void {
   const root = document.documentElement;
   if (rootClasses !== undefined && root.className !== rootClasses) root.className = rootClasses;
   // An edit that waited must not land on top of a later one.
   if (isLock(document.body.dataset.screen) && !isLock(screen)) catchUp();
-  edit(edits, isLock(screen));
-  keepFocus();
+  edit(edits, mayWordsWait(screen));
+  // Focus must move with the edit that retires its element, or the browser drops it.
+  if (mayWordsWait(screen)) afterAnswer(keepFocus);
+  else keepFocus();
   showScreen(screen);
 }
 
@@ -65,7 +69,7 @@ export function vibrate(pattern: Uint32Array): void {
 
 export function announce(words: string): void {
   const say = (): void => document.getElementById("announcer")?.replaceChildren(words);
-  if (isLock(document.body.dataset.screen)) afterAnswer(say);
+  if (mayWordsWait(document.body.dataset.screen)) afterAnswer(say);
   else say();
 }
 

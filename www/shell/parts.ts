@@ -39,13 +39,13 @@ function change(element: HTMLElement, attribute: string, value?: string): void {
 
 /**
  * Makes the edits of `Edit::packed`. The looks of what is inside `data-scenery` may wait for a tap's answer, as
- * may `aria-pressed`, which would restyle it. While input `isLocked`, so may all but a pin's going.
+ * may `aria-pressed`, which would restyle it. If `allMayWait`, so may all but a pin's hook.
  */
-export function edit(packed: string, isLocked: boolean): void {
+export function edit(packed: string, allMayWait: boolean): void {
   for (const [, name, attribute, value] of packed.matchAll(/\0(\S+) ([^ \0]+)(?: ([^\0]*))?/g)) {
     for (const element of part(name)) {
-      const mayWait = isLocked
-        ? !/^(data-pin|disabled)/.test(attribute)
+      const mayWait = allMayWait
+        ? attribute !== "data-pin"
         : /^(class|href|style:|aria-pressed)/.test(attribute) && element.closest("[data-scenery]");
       if (mayWait) afterAnswer(() => change(element, attribute, value));
       else change(element, attribute, value);

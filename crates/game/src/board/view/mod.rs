@@ -39,7 +39,7 @@ impl BoardView {
         let automaton = game.automaton_of(session);
         let scenery = Scenery::new(session.level.file(), automaton);
         let target = |pin, bolt| {
-            html! { button data-part={ "pin-" (pin) } data-act=(does(Action::Pin(session.level.pin_id(pin)))) { (bolt) } }
+            html! { button data-part={ "pin-" (pin) } data-act=(does(Action::Pin(session.level.pin_id(pin)))) { (bolt) i {} } }
         };
         let field = html! {
             (scenery.pile_clip())
