@@ -8,7 +8,7 @@ import { clearTracks, play, type Pose } from "./tracks";
 /** Milliseconds at which the bolt is out of its hole, is over its slot, and has landed. */
 const [OUT, OVER, LANDED] = [130, 290, 330];
 /** The same for a match: its three have gathered into a seed, the seed is sown, and it has sprouted. */
-const [GATHERED, SOWN, SPROUTED] = [500, 860, 1080];
+const [GATHERED, SOWN, SPROUTED] = [450, 680, 800];
 /** The same for a freed plate: it has lifted, has cleared the pins beneath, and has gone. */
 const [LIFTED, CLEARED, GONE] = [230, 520, 800];
 /** How far a bolt rises, as a share of its picture's width. */
@@ -100,7 +100,7 @@ export function fly(pin: number, slot: number, seed?: number): void {
   // Without this hint the browser paints the sprout afresh, and sorts its layers, once it has begun to grow.
   sprout.style.willChange = "transform";
   play(sprout, [
-    [SOWN, { transform: "scale(0)", easing: SPRING }],
+    [SOWN - 30, { transform: "scale(0)", easing: SPRING }],
     [SPROUTED, { transform: "scale(1)" }],
   ]);
 }
@@ -109,7 +109,7 @@ export function fly(pin: number, slot: number, seed?: number): void {
 const hop = (from: Spot, to: Spot): Pose[] => [
   [GATHERED - 100, { opacity: 0, transform: toward(from, to, 0, 0, 0.3) }],
   [GATHERED, { opacity: 1, transform: toward(from, to, 0, 0, 1.1) }],
-  ...arc(from, to, GATHERED + 90, SOWN, 0, 1),
+  ...arc(from, to, GATHERED + 10, SOWN, 0, 1),
   ...fade(SOWN, SOWN + 40, 0),
 ];
 
