@@ -1,5 +1,6 @@
 // Turns what Trunk compiled into finished pages in dist/. Arguments: the pages.
 import { existsSync, readFileSync } from "node:fs";
+import { optimize } from "svgo";
 import {
   FONT_FOLDER,
   FONT_SUBSETS,
@@ -49,11 +50,17 @@ const securityPolicy = (inlineScript) =>
     "form-action 'none'",
   ].join("; ");
 
+/** A picture loses its comments and indentation, and nothing that is drawn. @param {string} path */
+const staticFile = (path) =>
+  path.endsWith(".svg")
+    ? optimize(readFileSync(path, "utf8"), { path, plugins: ["removeComments"] }).data
+    : readFileSync(path);
+
 /** @param {import("./output.js").Files} files @param {string} source */
 function addStaticFiles(files, source) {
   // A page caches only its own folder, so one with no icon of its own gets a copy of the game's.
-  files.set("icon.svg", readFileSync("www/static/icon.svg"));
-  for (const name of entries(`${source}/static`)) files.set(name, readFileSync(`${source}/static/${name}`));
+  files.set("icon.svg", staticFile("www/static/icon.svg"));
+  for (const name of entries(`${source}/static`)) files.set(name, staticFile(`${source}/static/${name}`));
   const manifest = files.get("manifest.webmanifest");
   for (const language of manifest ? Object.keys(SOURCES) : []) {
     const text = JSON.stringify({ ...JSON.parse(sayInJson(`${manifest}`, language)), lang: language });

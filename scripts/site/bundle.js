@@ -51,8 +51,14 @@ export async function bundleScript(entry, page, content) {
 }
 
 /** @param {Record<string, unknown>} content */
-export const bundleLaunchScript = (content) =>
-  bundle("www/shell/launch.js", { format: "iife", target: "es5", plugins: [supplied("", content)] });
+export async function bundleLaunchScript(content) {
+  const script = await bundle("www/shell/launch.js", {
+    format: "iife",
+    target: "es5",
+    plugins: [supplied("", content)],
+  });
+  return (await minify(script, { ecma: 5 })).code ?? script;
+}
 
 /** @param {string} entry @param {Record<string, unknown>} constants */
 export function bundleClassicScript(entry, constants = {}) {
