@@ -42,6 +42,8 @@ function wayToSpoil(page, file) {
 async function thorough(page) {
   await expectFinished(page);
   await press(page, "Yes, record", "Watch");
+  const teaser = await page.locator(".kit-teaser .field").boundingBox();
+  expect(teaser.x + teaser.width / 2).toBeCloseTo(page.viewportSize().width / 2, 0);
   await page.getByRole("textbox").fill(WORDS);
   await expectFinished(page);
   await press(page, "Continue", "Something comes to life");
