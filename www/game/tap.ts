@@ -17,10 +17,14 @@ const controlOf = (event: Event): Element | null => (event.target as Element).cl
  */
 const isRingEnough = (control: Element): boolean => hasTracks() && control.matches(".free:not(.waits, [data-touched])");
 
-addEventListener("pointerdown", (event) => {
-  pressed = event;
-  ring(event.target as Element);
-});
+addEventListener(
+  "pointerdown",
+  (event) => {
+    pressed = event;
+    ring(event.target as Element);
+  },
+  true,
+);
 addEventListener(
   "pointerup",
   (event) => {
