@@ -47,7 +47,7 @@ export async function releaseStrip(page, id, shoot) {
   await apply(page, solution.slice(0, move));
   await stillness(page);
   await pin(page, solution[move]).tap();
-  await step(page, () => pin(page, solution[move]).tap({ force: true }), [40, 130, 230, 420, 620, 1070], shoot);
+  await step(page, () => pin(page, solution[move]).tap({ force: true }), [40, 130, 230, 390, 560, 790], shoot);
 }
 
 /** @param {Page} page @param {string} id @param {Shoot} shoot */
