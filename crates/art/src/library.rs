@@ -53,6 +53,8 @@ impl Library {
         if !self.automata.iter().any(|known| known.name == name) {
             let automaton = self.read_automaton("automata", name)?;
             self.automata.push(Automaton { name: name.into(), ..automaton });
+            // Its file is never read again.
+            self.receive(&format!("automata/{name}.json"), Some(Vec::new()));
         }
         Ok(())
     }

@@ -77,8 +77,11 @@ fn a_move_changes_only_some_parts_and_every_part_is_mounted() {
             let changed = parts(&state, Some(&before));
             assert!(changed.contains(&(format!("pin-{pin}"), "disabled")) && changed.len() < at_first.len());
         }
-        let mounted =
-            [scenery.layers(&|_, bolt| bolt), scenery.tray_layers(&Markup::default()), scenery.spare_planter()];
+        let mounted = [
+            scenery.layers(Markup::default(), &|_, bolt| bolt),
+            scenery.tray_layers(&Markup::default()),
+            scenery.spare_planter(),
+        ];
         let mounted: String = mounted.map(Markup::into_string).concat();
         for (part, _) in at_first
             .iter()

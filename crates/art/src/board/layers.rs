@@ -48,12 +48,14 @@ impl PlateArt {
 
 impl Scenery {
     /// The plates and the pins, for an element the size of the field. `target` wraps a pin's picture in
-    /// what is tapped, which must be tagged `pin-<index>`.
-    pub fn layers(&self, target: &dyn Fn(usize, Markup) -> Markup) -> Markup {
+    /// what is tapped, which must be tagged `pin-<index>`. What lies `beneath` is passed in, since the whole is
+    /// too large to copy.
+    pub fn layers(&self, beneath: Markup, target: &dyn Fn(usize, Markup) -> Markup) -> Markup {
         // Tab and screen readers meet pins by row and then column.
         let mut order: Vec<usize> = (0..self.pins.len()).collect();
         order.sort_by_cached_key(|&pin| i64::from(self.pins[pin].at.y / 48 * FIELD_WIDTH + self.pins[pin].at.x));
         html! {
+            (beneath)
             div.heap {
                 @for (index, plate) in self.plates.iter().enumerate() {
                     @let is_deep = self.pins.iter().any(|pin| pin.plate == index && pin.is_buried);

@@ -41,11 +41,11 @@ impl BoardView {
         let target = |pin, bolt| {
             html! { button data-part={ "pin-" (pin) } data-act=(does(Action::Pin(session.level.pin_id(pin)))) { (bolt) i {} } }
         };
-        let field = html! {
+        let beneath = html! {
             (scenery.pile_clip())
             div.beneath data-part="beneath" aria-hidden="true" { span.figure data-part="figure" { (figure::waking(&session.level, automaton)) } }
-            (scenery.layers(&target))
         };
+        let field = scenery.layers(beneath, &target);
         let trays = scenery.tray_layers(&note("alert", "warning", &say!("tray.mixed")));
         page.insets = vec![(".field", field), (".trays", trays), (".harvest", scenery.spare_planter())];
         Self { serial: session.serial, scenery, shown: None, surroundings: Vec::new() }

@@ -61,7 +61,7 @@ pub fn teaser(kit: &Kit, run: &Run) -> Option<Markup> {
                 div.stage.kit-fill.kit-teaser aria-hidden="true" {
                     div.field {
                         (woken(level, art, if blooming { "blooming" } else { "asleep" }, art.stages.len()))
-                        div data-keep="" { (Scenery::new(level.file(), art).layers(&|_, bolt| bolt)) }
+                        div data-keep="" { (Scenery::new(level.file(), art).layers(Markup::default(), &|_, bolt| bolt)) }
                     }
                 }
                 div.actions { (skip()) }
