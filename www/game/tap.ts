@@ -13,7 +13,7 @@ const controlOf = (event: Event): Element | null => (event.target as Element).cl
 
 /**
  * While the last release still moves, a tap that was too quick to be ringed gets its ring first and its words a
- * frame later. A warning or a refusal never waits.
+ * frame later. The words for a covered pin, or for one that would mix a tray, never wait.
  */
 const isRingEnough = (control: Element): boolean => hasTracks() && control.matches(".free:not(.waits, [data-touched])");
 

@@ -2,7 +2,7 @@
 // act on. Whatever can wait one frame does: the scenery's looks, motion and sound.
 
 let waiting: (() => void)[] | undefined;
-let wordsMayWait = false;
+let answeredByRing = false;
 let frames: IntersectionObserver | undefined;
 
 /** Does something now or, while a tap is being answered, once the answer is painted. Order is kept. */
@@ -14,7 +14,7 @@ export function afterAnswer(work: () => void): void {
 /** Does at once all that was waiting. */
 export function catchUp(): void {
   const due = waiting;
-  [waiting, wordsMayWait] = [undefined, false];
+  [waiting, answeredByRing] = [undefined, false];
   due?.forEach((work) => work());
 }
 
@@ -31,12 +31,12 @@ function watchFrames(): IntersectionObserver {
   });
 }
 
-/** Whether the tap that is being answered needs no words in its own frame. */
-export const isWordless = (): boolean => wordsMayWait;
+/** Whether a ring is all that the present tap needs in its own frame. */
+export const isAnsweredByRing = (): boolean => answeredByRing;
 
 /** Call as a tap arrives, before it is handled. */
-export function answerFirst(withoutWords = false): void {
+export function answerFirst(isRingEnough = false): void {
   catchUp();
-  [waiting, wordsMayWait] = [[], withoutWords];
+  [waiting, answeredByRing] = [[], isRingEnough];
   (frames ??= watchFrames()).observe(document.documentElement);
 }

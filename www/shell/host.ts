@@ -1,6 +1,6 @@
 // What crates/shell/src/runtime/host.rs imports.
 import morphdom from "morphdom";
-import { afterAnswer, catchUp, isWordless } from "./answer";
+import { afterAnswer, catchUp, isAnsweredByRing } from "./answer";
 import { keepFocus } from "./focus";
 import { guard } from "./guard";
 import { listLanguages } from "./languages";
@@ -46,7 +46,7 @@ function showScreen(name: string): void {
 const isLock = (screen?: string): boolean => screen === "animating";
 
 /** Whether words may wait for a tap's answer. While input is locked, nobody can act on them. */
-const mayWordsWait = (screen?: string): boolean => isLock(screen) || isWordless();
+const mayWordsWait = (screen?: string): boolean => isLock(screen) || isAnsweredByRing();
 
 export function finish(edits: string, screen: string, rootClasses?: string): void {
   const root = document.documentElement;
