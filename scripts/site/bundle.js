@@ -25,6 +25,12 @@ async function bundle(entry, options) {
 }
 
 /**
+ * Terser's output compresses a few percent better than esbuild's.
+ * @param {string} script @param {import("terser").MinifyOptions} options
+ */
+const tightened = async (script, options) => /** @type {string} */ ((await minify(script, options)).code);
+
+/**
  * @param {string} page Whose build holds the wasm-bindgen glue that `bundle:<name>` is.
  * @param {Record<string, unknown>} content The exports of `site:content`.
  * @returns {import("esbuild").Plugin}
@@ -44,10 +50,7 @@ const supplied = (page, content) => ({
 /** @param {string} entry @param {string} page @param {Record<string, unknown>} content */
 export async function bundleScript(entry, page, content) {
   const script = await bundle(entry, { format: "esm", plugins: [supplied(page, content)] });
-  // Terser's output compresses a few percent better than esbuild's.
-  return (
-    (await minify(script, { module: true, ecma: 2020, compress: { passes: 3, unsafe_methods: true } })).code ?? script
-  );
+  return tightened(script, { module: true, ecma: 2020, compress: { passes: 3, unsafe_methods: true } });
 }
 
 /** @param {Record<string, unknown>} content */
@@ -57,7 +60,7 @@ export async function bundleLaunchScript(content) {
     target: "es5",
     plugins: [supplied("", content)],
   });
-  return (await minify(script, { ecma: 5 })).code ?? script;
+  return tightened(script, { ecma: 5 });
 }
 
 /** @param {string} entry @param {Record<string, unknown>} constants */

@@ -51,10 +51,11 @@ impl Library {
 
     pub fn need_automaton(&mut self, name: &str) -> Result<(), Missing> {
         if !self.automata.iter().any(|known| known.name == name) {
-            let automaton = self.read_automaton("automata", name)?;
+            let path = format!("automata/{name}.json");
+            let automaton = self.read_automaton(&path)?;
             self.automata.push(Automaton { name: name.into(), ..automaton });
             // Its file is never read again.
-            self.receive(&format!("automata/{name}.json"), Some(Vec::new()));
+            self.receive(&path, Some(Vec::new()));
         }
         Ok(())
     }
@@ -65,7 +66,7 @@ impl Library {
         if !lineup.automata.iter().any(|known| known == name) {
             return self.need_automaton(NO_AUTOMATON);
         }
-        let all = self.read_automaton("plates", name);
+        let all = self.read_automaton(&format!("plates/{name}.json"));
         self.need_automaton(name)?;
         if let Some(known) = self.automata.iter_mut().find(|known| known.name == name) {
             known.plates = all?.plates;
@@ -73,8 +74,8 @@ impl Library {
         Ok(())
     }
 
-    fn read_automaton(&mut self, folder: &str, name: &str) -> Result<Automaton, Missing> {
-        self.text(&format!("{folder}/{name}.json"), |json| Automaton::from_json(json).ok())
+    fn read_automaton(&mut self, path: &str) -> Result<Automaton, Missing> {
+        self.text(path, |json| Automaton::from_json(json).ok())
     }
 
     pub fn receive(&mut self, path: &str, bytes: Option<Vec<u8>>) {
