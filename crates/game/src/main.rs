@@ -17,6 +17,10 @@ use wasm_bindgen::prelude::*;
 #[global_allocator]
 static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
 
+/// Claimed at once, since wasm memory never shrinks: a heap that grew on demand would grow again whenever a board's
+/// markup found no gap to fit. The whole campaign needs just over half of it.
+const HEAP_BYTES: usize = 2 << 20;
+
 #[wasm_bindgen]
 pub struct Game(&'static Runtime<GamePage>);
 
@@ -24,6 +28,7 @@ pub struct Game(&'static Runtime<GamePage>);
 impl Game {
     #[wasm_bindgen(constructor)]
     pub fn new(lineup: &str) -> Result<Game, JsValue> {
+        drop(std::hint::black_box(Vec::<u8>::with_capacity(HEAP_BYTES)));
         runtime::learn_words();
         let lineup = pinbloom_json::read(lineup).map_err(|_| JsValue::from_str("the lineup is damaged"))?;
         let game = GameController::new(lineup, Vault::new(BrowserStorage), runtime::device());
